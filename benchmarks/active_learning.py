@@ -23,12 +23,15 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
 
 from screening.definitions.definition import load
+from screening.outcome import Outcome
 from screening.read.batch import read_batch
+from screening.read.reports import Reports
 from screening.report import Report
 from screening.review.learner import pool_of, rerank
 from screening.review.stopping import RECALL, promising, stopping
 from screening.run import screen_batch
-from screening.screened import Outcome, Screened
+from screening.screened import Screened
+from screening.spool import Spool
 
 FEWEST_CASES = 10
 PEER_STARTS = 3
@@ -47,7 +50,7 @@ def screened(path: Path) -> tuple[Screened, list[tuple[Outcome, np.ndarray]]]:
         if (y := np.array([not diagnoses.isdisjoint(report.coded) for report in usable])).sum() >= FEWEST_CASES:
             answers[name] = y
     reports = [Report(report.id, report.narrative, report.laboratory, (), report.age) for report in usable]
-    run = screen_batch(replace(batch, reports=reports), list(map(load, answers)), SETTINGS)
+    run = screen_batch(replace(batch, reports=Reports.of(reports, Spool())), list(map(load, answers)), SETTINGS)
     return run, list(zip(run.outcomes, answers.values(), strict=True))
 
 

@@ -159,7 +159,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--text-only", action="store_true", help="hide every field but the id and narrative")
     options = parser.parse_args()
-    real = read_batch(sorted(options.folder.glob("*.zip")), Settings()).reports
+    real = list(read_batch(sorted(options.folder.glob("*.zip")), Settings()).reports)
     measure(real, options.seed, options.text_only)
 
 

@@ -24,9 +24,11 @@ from screening.learn.query.tree import learn_query
 from screening.learn.recipe import MOST_REPORTS, Recipe
 from screening.learn.train import fit
 from screening.read.batch import Batch, read_batch
+from screening.read.reports import Reports
 from screening.report import Report
 from screening.run import screen_batch
 from screening.settings import Settings
+from screening.spool import Spool
 
 SETTINGS = Settings(evidence="narrative")
 CODED = {
@@ -103,7 +105,10 @@ def main() -> None:
 
     figures: dict[str, dict[str, float]] = {}
     for text, names in ((reports, list(CODED)), (list(map(masked, reports)), ["anaphylaxis"])):
-        batch, (taught, tested) = replace(years[arguments.test_years[0]], reports=text), peer_features(text, test)
+        batch, (taught, tested) = (
+            replace(years[arguments.test_years[0]], reports=Reports.of(text, Spool())),
+            peer_features(text, test),
+        )
         for name in names:
             y = np.array([any(re.fullmatch(CODED[name], term.lower()) for term in report.coded) for report in reports])
             peer = "peer: SVM on tf-idf words and pairs", LinearSVC().fit(taught, y[~test]).decision_function(tested)

@@ -10,13 +10,13 @@ from screening.errors import InputError
 from screening.version import __version__
 
 if TYPE_CHECKING:
+    from screening.api import screen
     from screening.result import Result
-    from screening.run import screen
 
 __all__ = ["InputError", "Result", "__version__", "screen"]
 
 # These load pandas, so they are imported on first use and `aefi --help` stays quick.
-_LAZY = {"Result": "screening.result", "screen": "screening.run"}
+_LAZY = {"Result": "screening.result", "screen": "screening.api"}
 
 
 def __getattr__(name: str) -> object:

@@ -1,16 +1,17 @@
-"""The command line: commands and their help. The work is in commands.py, imported late so that help is quick."""
+"""The command line: commands and their help. The work is in commands/, imported late so that help is quick."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 from typer import Argument, Option
 
 from screening.errors import InputError
 from screening.extras import require
-from screening.learn.recipe import FEATURES, MODELS, WEIGHTINGS, Recipe
+from screening.learn.recipe import FEATURES, MODELS, WEIGHTINGS, Recipe, feature_kinds
 from screening.options import EXTRACTING, ORDER, RANKING, READING, SCORING, Labels, Seed, option, with_settings
 from screening.settings import Settings
 from screening.version import __version__
@@ -78,9 +79,9 @@ def screen(
     set_aside: Annotated[Path | None, option(metavar="FILE", help="Also write the rows that were set aside.")] = None,
 ) -> None:
     """Rank every report for each definition. With no -o, show the top of the ranking."""
-    from screening import commands
+    from screening.commands.screen import screen
 
-    commands.screen(inputs, definition or [], settings, output, breakdown, criteria, effects, set_aside)
+    screen(inputs, definition or [], settings, output, breakdown, criteria, effects, set_aside)
 
 
 @app.command(epilog=_examples("review 2021VAERSData.zip -d anaphylaxis --store decisions.db --reviewer Ana"))
@@ -98,18 +99,18 @@ def review(
 ) -> None:
     """Decide reports one at a time, on a page that only this machine can open."""
     require("review")
-    from screening.review import command
+    from screening.commands.review import review
 
-    command.review(inputs, definition or [], settings, store, reviewer, port, not no_browser)
+    review(inputs, definition or [], settings, store, reviewer, port, not no_browser)
 
 
 @app.command(epilog=_examples("extract reports.csv -d anaphylaxis -o findings.csv"))
 @with_settings(EXTRACTING, READING)
 def extract(inputs: Inputs, settings: Settings, definition: Definitions = None, output: Output = None) -> None:
     """List every finding, whatever its status. With no -o, print them as CSV."""
-    from screening import commands
+    from screening.commands import listings
 
-    commands.extract(inputs, definition or [], settings, output)
+    listings.extract(inputs, definition or [], settings, output)
 
 
 @app.command(epilog=_examples("explain 2021VAERSData.zip --id 916741 -d anaphylaxis"))
@@ -121,9 +122,9 @@ def explain(
     definition: Definitions = None,
 ) -> None:
     """Show one report's marked text, the arithmetic behind its scores, and its criteria."""
-    from screening import commands
+    from screening.commands.explain import explain
 
-    commands.explain(inputs, definition or [], settings, report_id)
+    explain(inputs, definition or [], settings, report_id)
 
 
 @app.command(epilog=_examples("weights archive.csv -d ears.txt -o w.csv", "screen new.csv -d ears.txt --weights w.csv"))
@@ -135,9 +136,9 @@ def weights(
     output: Annotated[Path | None, option("-o", "--output", metavar="FILE", help="A .csv file.")] = None,
 ) -> None:
     """Count N and each term's report frequency in your own reference reports."""
-    from screening import commands
+    from screening.commands import listings
 
-    commands.weights(inputs, definition or [], settings, output)
+    listings.weights(inputs, definition or [], settings, output)
 
 
 @app.command(
@@ -159,29 +160,29 @@ def train(
     seed: Seed = 0,
 ) -> None:
     """Learn a ranker for one definition from labelled reports."""
-    recipe = Recipe(model, tuple(features.replace(",", "+").split("+")), weighting, seed)
+    recipe = Recipe(model, feature_kinds(features), weighting, seed)
     require("learn")
-    from screening.learn import command
+    from screening.commands.train import train
 
-    command.train(inputs, definition or [], settings, labels, recipe, output)
+    train(inputs, definition or [], settings, labels, recipe, output)
 
 
 @app.command(epilog=_examples("reports batch.xml", "reports clinic.xlsx --mapping clinic.yaml -o as_read.xlsx"))
 @with_settings(READING)
 def reports(inputs: Inputs, settings: Settings, output: Output = None) -> None:
     """List the cases as aefi read them, to check a file or a mapping. With no -o, print them as CSV."""
-    from screening import commands
+    from screening.commands import listings
 
-    commands.reports(inputs, settings, output)
+    listings.reports(inputs, settings, output)
 
 
 @app.command(epilog=_examples("duplicates 2021VAERSData.zip -o pairs.xlsx"))
 @with_settings(READING)
 def duplicates(inputs: Inputs, settings: Settings, output: Output = None) -> None:
     """List pairs of likely duplicates under different ids. With no -o, print them as CSV."""
-    from screening import commands
+    from screening.commands import listings
 
-    commands.duplicates(inputs, settings, output)
+    listings.duplicates(inputs, settings, output)
 
 
 @app.command(
@@ -213,9 +214,9 @@ def evaluate(
     ] = None,
 ) -> None:
     """Compare rankers on your labels, by cross-validation. With no -o, show the summary."""
-    from screening.learn.evaluation import command
+    from screening.commands.evaluate import evaluate
 
-    command.evaluate(inputs, [definition], settings, labels, ranker or [], features or [], folds, seed, output or [])
+    evaluate(inputs, [definition], settings, labels, ranker or [], features or [], folds, seed, output or [])
 
 
 @app.command(
@@ -243,12 +244,12 @@ def query(
     output: Output = None,
 ) -> None:
     """Learn short Boolean queries from labelled reports, or run one."""
-    from screening.learn.query import command
+    from screening.commands.query import learn, run_query
 
     if run is not None:
-        command.run_query(inputs, definition or [], settings, run, labels, output)
+        run_query(inputs, definition or [], settings, run, labels, output)
     elif labels:
-        command.learn(inputs, definition or [], settings, labels, features, select, threshold, seed, output)
+        learn(inputs, definition or [], settings, labels, features, select, threshold, seed, output)
     else:
         raise InputError("Give --labels to learn queries, or --run to run one.")
 
@@ -261,17 +262,31 @@ def definitions(
     meddra: Annotated[str | None, option(metavar="FOLDER", help="Your MedDRA MedAscii folder, for smq:NAME.")] = None,
 ) -> None:
     """List the built-in definitions, or check and show one."""
-    from screening import commands
+    from screening.commands.definitions import definitions
 
-    commands.definitions(name, meddra)
+    definitions(name, meddra)
 
 
 def main() -> None:
     gc.disable()  # a run makes millions of small objects and next to no cycles; looking for them is wasted time
+    for number in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
+        if signal.getsignal(number) == signal.SIG_DFL:  # not under nohup
+            signal.signal(number, _leave)
     try:
         app(prog_name="aefi")
     except InputError as error:
-        print("aefi: error:", *"".join(filter(str.isprintable, " ".join(str(error).split()))).split(), file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error))
+    except MemoryError:
+        _fail("the memory is full. Try fewer --jobs, or .csv or .parquet as the output.")
     finally:
         gc.freeze()  # nor need Python look for them on its way out
+
+
+def _leave(number: int, frame: object) -> NoReturn:
+    """Unwind as for Ctrl-C, so that drafts and workers go too."""
+    sys.exit(128 + number)
+
+
+def _fail(message: str) -> NoReturn:
+    print("aefi: error:", *"".join(filter(str.isprintable, " ".join(message.split()))).split(), file=sys.stderr)
+    sys.exit(2)

@@ -1,6 +1,7 @@
 """Turn the bytes of a text file into text, however it was saved."""
 
 import codecs
+from collections.abc import Iterable, Iterator
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -38,3 +39,11 @@ def codec(head: bytes) -> tuple[str, str]:
 
 def decode(data: bytes) -> str:
     return data.decode(*codec(data)).lstrip("\ufeff")
+
+
+def decode_blocks(blocks: Iterable[bytes], head: bytes) -> Iterator[str]:
+    """As `decode`, for a file that begins with `head`. A character may lie across two blocks."""
+    name, errors = codec(head)
+    texts = codecs.iterdecode(blocks, name, errors)
+    yield next(filter(None, (text.lstrip("\ufeff") for text in texts)), "")
+    yield from texts

@@ -1,6 +1,8 @@
-"""The one error that users see, and help in wording it."""
+"""The one error that users see, and help in wording errors and notices."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+Notify = Callable[[str], None]
 
 
 class InputError(ValueError):

@@ -1,9 +1,9 @@
 """All that was found in a batch, in the forms that scoring and classifying need."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 
 from screening.definitions.language import Status
 from screening.definitions.vocabulary import Term
+from screening.extract.age import age_of
 from screening.extract.extractor import CODED, NARRATIVE
 from screening.report import Report
 
@@ -19,7 +20,7 @@ from screening.report import Report
 class Evidence:
     reports: Sequence[Report]
     terms: Sequence[Term]
-    findings: pd.DataFrame  # as the extractor gives them
+    findings: pd.DataFrame  # as the extractor gives them, in the order of the reports
     times: pd.DataFrame
     onsets: pd.DataFrame
 
@@ -43,9 +44,27 @@ class Evidence:
     def serious(self) -> np.ndarray:
         return np.array([bool(report.serious) for report in self.reports])
 
+    @cached_property
+    def age(self) -> Callable[[int], float | None]:
+        """By a report's place. Several definitions ask, and an age in the text takes a search."""
+        reports = self.reports
+        return cache(lambda place: age_of(reports[place]))
+
     def _matrix(self, chosen: "pd.Series[bool]") -> csr_array:
         report, term = (self.findings[name].to_numpy()[chosen] for name in ("report", "term"))
         return csr_array((np.ones(len(term), np.int64), (report, term)), (len(self.reports), len(self.terms)))
+
+    def take(self, places: np.ndarray) -> "Evidence":
+        """The evidence of these reports alone, in their order."""
+
+        def rows(table: pd.DataFrame) -> pd.DataFrame:
+            first, stop = table.report.to_numpy().searchsorted([places, places + 1])
+            owner = np.repeat(np.arange(len(places)), stop - first)
+            at = first[owner] + np.arange(len(owner)) - owner.searchsorted(owner)
+            return table.iloc[at].assign(report=owner).reset_index(drop=True)
+
+        reports, onsets = [self.reports[place] for place in places.tolist()], self.onsets.iloc[places]
+        return Evidence(reports, self.terms, rows(self.findings), rows(self.times), onsets.reset_index(drop=True))
 
     def among(self, reports: np.ndarray | list[int], columns: list[int]) -> pd.DataFrame:
         """The findings of these terms in these reports."""

@@ -4,7 +4,8 @@ from importlib.util import find_spec
 
 from screening.errors import InputError
 
-_MODULES = {"learn": ("sklearn", "Stemmer"), "review": ("flask", "waitress", "sklearn", "Stemmer")}
+_LEARN = ("sklearn", "Stemmer")
+_MODULES = {"learn": _LEARN, "review": ("flask", "waitress", *_LEARN), "cluster": ("distributed",)}
 
 
 def require(extra: str) -> None:

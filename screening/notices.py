@@ -4,15 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from screening.definitions.definition import Definition
 from screening.errors import plural, some
-from screening.screened import Outcome, Screened
+from screening.score.cosine import query_vector
+from screening.score.weights import Frequencies
+from screening.screened import Screened
 from screening.settings import Fields
 
 
 def notices_of(run: Screened) -> Iterator[str]:
     yield from _missing_evidence(run)
-    for outcome in run.outcomes:
-        yield from _zero_weights(outcome)
+    totals = run.scan.counts.sum(axis=0)
+    for outcome in run.one_by_one():
+        yield from _zero_weights(outcome.definition, outcome.frequencies, totals[outcome.columns] > 0)
         if run.settings.top or run.settings.min_score:
             cut = np.setdiff1d(np.flatnonzero(outcome.level), run.kept(outcome)[0])
             if len(cut):
@@ -22,13 +26,13 @@ def notices_of(run: Screened) -> Iterator[str]:
                 )
 
 
-def _zero_weights(outcome: Outcome) -> Iterator[str]:
-    definition, scores = outcome.definition, outcome.scores
-    weightless = np.flatnonzero((scores.counts.sum(axis=0) > 0) & (scores.query == 0))
-    if not scores.query.any():
+def _zero_weights(definition: Definition, frequencies: Frequencies, found: np.ndarray) -> Iterator[str]:
+    query = query_vector(frequencies.report_frequency, frequencies.total_reports)
+    weightless = np.flatnonzero(found & (query == 0))
+    if not query.any():
         yield (
             f"Every weight of {definition.name} is 0, so every score is 0: each term is in none or in all of the "
-            f"{plural(scores.frequencies.total_reports, 'report')} that the weights come from. "
+            f"{plural(frequencies.total_reports, 'report')} that the weights come from. "
             "Use --weights with a file from a larger batch."
         )
     elif len(weightless):
@@ -37,11 +41,11 @@ def _zero_weights(outcome: Outcome) -> Iterator[str]:
 
 
 def _missing_evidence(run: Screened) -> Iterator[str]:
-    reports, fields = run.evidence.reports, run.settings.evidence
+    fields, has_coded = run.settings.evidence, run.batch.reports.columns["coded"].astype(np.bool_)
     if fields == Fields.CODED:
-        if uncoded := sum(not report.coded for report in reports):
+        if uncoded := (~has_coded).sum():
             yield f"{plural(uncoded, 'report')} with no coded terms: kept, with score 0."
-    elif silent := [report for report in reports if not report.has_text]:
-        coded = sum(bool(report.coded) for report in silent) if fields == Fields.BOTH else 0
+    elif silent := (~run.scan.has_text).sum():
+        coded = (has_coded & ~run.scan.has_text).sum() if fields == Fields.BOTH else 0
         outcome = f"and scored on coded terms alone ({coded:,} have some)" if coded else "with score 0"
-        yield f"{plural(len(silent), 'report')} with no text: kept, {outcome}."
+        yield f"{plural(silent, 'report')} with no text: kept, {outcome}."

@@ -52,7 +52,10 @@ READING = {
 }
 EXTRACTING = {
     "evidence": Annotated[Fields, Option(help="What to read. 'narrative' includes the laboratory field.")],
-    "jobs": Annotated[int, Option(metavar="N", help="Processes to use. Results do not depend on it.")],
+    "jobs": Annotated[int | None, option(metavar="N", help="Cores to use. Default: all, on large input.")],
+    "scheduler": Annotated[
+        str | None, option(metavar="ADDRESS", help="Screen on this Dask cluster. Report text travels to it.")
+    ],
 }
 SCORING = {
     "weights": Annotated[str, Option(metavar="reference|batch|FILE", help="Where report frequencies come from.")],

@@ -8,53 +8,21 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.criteria import criteria_table
-from screening.classify.evaluate import YES, Evaluation
-from screening.classify.levels import Levels
 from screening.classify.onset import within
-from screening.classify.triage import Triage
-from screening.definitions.definition import Definition
+from screening.decisions.store import Entry
+from screening.decisions.verdicts import review_columns
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.errors import InputError
 from screening.evidence import Evidence
+from screening.outcome import Outcome
 from screening.read.batch import Batch
-from screening.review.decisions import review_columns
-from screening.review.store import Entry
-from screening.score.scores import Scores
+from screening.scan import Scan
 from screening.settings import Settings
 
 CAUTION = (
     "Scores and proposed levels are screening aids. They are not diagnoses, or proof that a vaccine caused anything."
 )
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What one definition makes of the batch."""
-
-    definition: Definition
-    scores: Scores
-    levels: Levels
-    triage: Triage
-
-    @cached_property
-    def level(self) -> np.ndarray:
-        """For every report; 0 for none."""
-        level = np.zeros(len(self.scores.cosine), np.int8)
-        level[self.levels.rows] = self.levels.level
-        return level
-
-    @cached_property
-    def matched(self) -> np.ndarray:
-        """Which reports have a scored term, even one of weight 0, or a level."""
-        return (np.diff(self.scores.counts.indptr) > 0) | (self.level > 0)
-
-    @cached_property
-    def smq_match(self) -> np.ndarray:
-        """For every report: 0 where the definition is no SMQ, 1 for no, 2 for yes."""
-        answers = np.full(len(self.scores.cosine), bool(self.definition.match), np.int8)
-        if self.definition.match:
-            answers[self.levels.rows] += Evaluation(self.levels.leaves)[self.definition.match] == YES
-        return answers
+EXPLAINED_AT_ONCE = 20_000  # reports; their texts are read back for it
 
 
 @dataclass(frozen=True)
@@ -71,24 +39,28 @@ class Screened:
 
     batch: Batch
     settings: Settings
-    evidence: Evidence
+    scan: Scan
     outcomes: list[Outcome]
     learned: Learned | None = None
     history: list[Entry] | None = None  # of the store, if one was given
 
+    @property
+    def evidence(self) -> Evidence:
+        return self.scan.evidence
+
     @cached_property
     def ids(self) -> "pd.Series[str]":
-        return pd.Series([report.id for report in self.evidence.reports], dtype=str)
+        return pd.Series(self.batch.reports.ids, dtype=str)
 
     @cached_property
     def _by_id(self) -> np.ndarray:
-        """The reports in the order that breaks ties, whatever the order of the input."""
-        keys = [report[:4] for report in self.evidence.reports]
-        return np.array(sorted(range(len(keys)), key=keys.__getitem__))
+        return self.batch.reports.order()
 
     def _order(self, values: np.ndarray) -> np.ndarray:
-        # Values that differ only by floating-point error are ties.
-        return self._by_id[np.argsort(-values[self._by_id].round(12), kind="stable")]
+        """Highest first. Ties fall by id, and values that differ only by floating-point error are ties."""
+        values = values[self._by_id].round(12)
+        above = values > values.min()  # most reports tie for last, and need no sorting
+        return np.r_[self._by_id[above][np.argsort(-values[above], kind="stable")], self._by_id[~above]]
 
     def kept(self, outcome: Outcome) -> tuple[np.ndarray, np.ndarray]:
         """The reports that stay in the ranking once the settings have shortened it, and their ranks."""
@@ -101,7 +73,7 @@ class Screened:
         definition, (order, rank) = outcome.definition, self.kept(outcome)
         triage_rank = np.empty(len(self.ids), np.int64)
         triage_rank[self._order(outcome.triage.points)] = np.arange(1, len(self.ids) + 1)
-        days, window = self.evidence.onsets.days.to_numpy()[order], definition.risk_window
+        days, window = self.scan.onsets.days.to_numpy()[order], definition.risk_window
         in_window = ~np.isnan(days) * (1 + within(days, window)) if window else np.zeros(len(order), np.int8)
         columns = {
             "report_id": self.ids.array[order],
@@ -120,23 +92,27 @@ class Screened:
         if self.learned:
             columns["model_score"] = self.learned.scores[order]
         if any(each.definition.match for each in self.outcomes):
-            columns["smq_match"] = _words(["", "no", "yes"], outcome.smq_match[order])
+            columns["smq_match"] = _words(
+                ["", "no", "yes"], bool(definition.match) * (1 + outcome.grades.smq_match[order])
+            )
         if self.settings.duplicates:
             groups = self._duplicate_groups[order]
             columns["duplicate_group"] = pd.arrays.IntegerArray(groups.astype(np.int64), groups == 0)
         if self.history is not None:
-            columns |= review_columns(self.history, definition.name, self.evidence.reports, order)
+            columns |= review_columns(self.history, definition.name, self.batch.reports, order)
         return pd.DataFrame(columns, index=order)
 
     @cached_property
     def _duplicate_groups(self) -> np.ndarray:
-        return group_numbers(likely_duplicates(self.batch.reports), self.batch.reports)
+        reports = list(self.batch.reports)
+        return group_numbers(likely_duplicates(reports), reports)
 
     def breakdown(self, outcome: Outcome, reports: np.ndarray) -> pd.DataFrame:
         return self._titled(outcome, outcome.scores.products(reports))
 
     def criteria(self, outcome: Outcome, reports: np.ndarray) -> pd.DataFrame:
-        table = self._titled(outcome, criteria_table(outcome.definition, self.evidence, outcome.levels, reports))
+        table = criteria_table(outcome.definition, self.evidence.take(reports))
+        table = self._titled(outcome, table.assign(report=reports[table.report.to_numpy(np.intp)]))
         table.insert(2, "level", [str(level or "") for level in outcome.level[table.index.to_numpy(np.intp)]])
         return table.assign(level_logic=outcome.definition.checked).astype(str)
 
@@ -154,17 +130,22 @@ class Screened:
         table.insert(1, "definition", outcome.definition.name)
         return table
 
+    def one_by_one(self) -> Iterator[Outcome]:
+        return map(Outcome.fresh, self.outcomes)
+
     def rankings(self) -> Iterator[pd.DataFrame]:
-        return map(self.ranking, self.outcomes)
+        return map(self.ranking, self.one_by_one())
 
     def breakdowns(self) -> Iterator[pd.DataFrame]:
-        return (self.breakdown(outcome, self.kept(outcome)[0]) for outcome in self.outcomes)
+        return (self.breakdown(outcome, self.kept(outcome)[0]) for outcome in self.one_by_one())
 
     def all_criteria(self) -> Iterator[pd.DataFrame]:
         """For the ranked reports that have a scored term or a level."""
-        for outcome in self.outcomes:
+        for outcome in self.one_by_one():
             reports = self.kept(outcome)[0]
-            yield self.criteria(outcome, reports[outcome.matched[reports]])
+            reports = reports[outcome.matched[reports]]
+            for part in np.array_split(reports, 1 + len(reports) // EXPLAINED_AT_ONCE):
+                yield self.criteria(outcome, part)
 
 
 def _words(words: Sequence[str], codes: np.ndarray) -> pd.api.extensions.ExtensionArray:

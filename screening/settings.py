@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from screening.errors import InputError, did_you_mean
+from screening.extras import require
 
 RANKS = ("cosine", "triage")
 
@@ -40,7 +41,8 @@ class Settings:
     evidence: str = Fields.BOTH
     weights: str = "reference"  # or "batch", or a path
     risk_window: tuple[float, float] | None = None  # instead of each definition's own
-    jobs: int = 1
+    jobs: int | None = None  # all cores, where the batch is large enough to gain
+    scheduler: str | None = None  # the address of a Dask cluster
     # The ranking
     rank: str = "cosine"  # or "triage", or the path of a model
     top: int | None = None
@@ -65,6 +67,8 @@ class Settings:
             raise InputError(f"min-score must lie between 0 and 1, not {self.min_score}.")
         if self.risk_window and not 0 <= self.risk_window[0] <= self.risk_window[1]:
             raise InputError("the risk window must run from its first day to its last, such as 0 7.")
+        if self.scheduler:
+            require("cluster")
 
     @property
     def model(self) -> str | None:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.evaluate import NO, UNKNOWN, YES, Evaluation
-from screening.classify.levels import REPORTED, Levels
+from screening.classify.levels import REPORTED, propose
 from screening.classify.missing import fewest_missing, question
 from screening.definitions.definition import Definition
 from screening.definitions.logic import Leaf, Node, Rule, walk
@@ -18,17 +18,16 @@ COLUMNS = ["report", "answer", "criterion", "detail"]
 Line = tuple[str, str, str | Sequence[Leaf]]  # answer, criterion, and its words or the leaves to quote
 
 
-def criteria_table(definition: Definition, evidence: Evidence, levels: Levels, reports: np.ndarray) -> pd.DataFrame:
-    """Rows for those of `reports` that mention any of the definition's terms.
+def criteria_table(definition: Definition, evidence: Evidence) -> pd.DataFrame:
+    """Rows for the reports that mention any of the definition's terms.
 
     `answer` is met, denied, assumed or ask. `detail` holds the quotes, the assumption or the questions.
     """
-    reports = reports[np.isin(reports, levels.rows)]
-    places = np.searchsorted(levels.rows, reports)
     nodes = list(walk(*definition.levels.values(), *definition.diagnosis))
     if not nodes:
         return pd.DataFrame(columns=COLUMNS)
-    evaluation = Evaluation({leaf: answers[places] for leaf, answers in levels.leaves.items()})
+    levels = propose(definition, evidence)
+    reports, evaluation = levels.rows, Evaluation(levels.leaves)
     final = np.array([evaluation[node] for node in nodes])
     stated = np.array([evaluation.stated(node) if isinstance(node, Rule) else evaluation[node] for node in nodes])
 
@@ -38,7 +37,7 @@ def criteria_table(definition: Definition, evidence: Evidence, levels: Levels, r
         return list(_lines(definition, level, *answers))
 
     quotes, rows = evidence.quotes(reports, definition.terms), []
-    for column, (report, level) in enumerate(zip(reports.tolist(), levels.level[places].tolist(), strict=True)):
+    for column, (report, level) in enumerate(zip(reports.tolist(), levels.level.tolist(), strict=True)):
         for answer, criterion, detail in lines(level, final[:, column].tobytes(), stated[:, column].tobytes()):
             if not isinstance(detail, str):
                 detail = "; ".join(

@@ -11,7 +11,6 @@ from screening.classify.onset import within
 from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Leaf
 from screening.evidence import Evidence
-from screening.extract.age import age_of
 
 REPORTED = 4  # the level of a report that names the event and meets no other
 TOGETHER = Fact("signs together")
@@ -55,7 +54,7 @@ def _fact(fact: Fact, evidence: Evidence, rows: NDArray[np.intp]) -> Answers:
         days = evidence.onsets.days.to_numpy()[rows]
         known, met = ~np.isnan(days), within(days, (fact.low, fact.high))
     else:
-        ages = np.array([age_of(evidence.reports[row]) for row in rows.tolist()], np.float64)
+        ages = np.array(list(map(evidence.age, rows.tolist())), np.float64)
         known, met = ~np.isnan(ages), (ages < fact.low) == (fact.kind == "age under")
     return np.where(known, np.where(met, YES, NO), UNKNOWN).astype(np.int8)
 

@@ -1,7 +1,13 @@
-"""Add up each report's triage points, and say in a few words where they came from."""
+"""Add up each report's triage points, and say in a few words where they came from.
+
+Which lines apply is found chunk by chunk. The sum waits for the cosine, whose weights may need the whole batch.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -14,7 +20,26 @@ from screening.definitions.logic import Node
 from screening.definitions.triage import triage_points
 from screening.evidence import Evidence
 
-Items = list[tuple[str, float, np.ndarray]]  # words, points, and the reports to which they apply
+
+class Kind(Enum):
+    SIGN = auto()
+    CONTEXT = auto()  # weighs only in a report that has some sign of the event
+    MIMIC = auto()  # likewise
+
+
+class Line(NamedTuple):
+    words: str
+    points: float
+    kind: Kind = Kind.SIGN
+
+
+Applying = list[tuple[Line, np.ndarray]]  # each line, and the reports to which it applies
+
+
+@dataclass(frozen=True)
+class Ticks:
+    lines: list[Line]
+    bits: np.ndarray  # reports x lines, eight to a byte
 
 
 @dataclass(frozen=True)
@@ -24,72 +49,77 @@ class Triage:
     mimics: pd.Categorical
 
 
-def triage(definition: Definition, evidence: Evidence, levels: Levels, cosine: np.ndarray) -> Triage:
+def tick(definition: Definition, evidence: Evidence, levels: Levels) -> Ticks:
     worth, rows, answers = triage_points(), levels.rows, Evaluation(levels.leaves)
 
-    def found(nodes: Sequence[Node]) -> list[tuple[str, np.ndarray]]:
-        return [(node.label, answers[node] == YES) for node in nodes]
+    def each(item: str, nodes: Sequence[Node], kind: Kind = Kind.SIGN) -> Applying:
+        return [(Line(node.label, worth[item], kind), answers[node] == YES) for node in nodes]
 
-    def once(item: str, nodes: Sequence[Node]) -> Items:
+    def once(item: str, nodes: Sequence[Node], kind: Kind = Kind.SIGN) -> Applying:
         """The item's points, under the name of the first of these that a report has."""
-        first = np.argmax([np.zeros(len(rows), np.bool_), *(has for _, has in found(nodes))], axis=0)
-        return [(node.label, worth[item], first == number) for number, node in enumerate(nodes, 1)]
+        found = each(item, nodes, kind)
+        first = np.argmax([np.zeros(len(rows), np.bool_), *(has for _, has in found)], axis=0)
+        return [(line, first == number) for number, (line, _) in enumerate(found, 1)]
 
     named = evidence.columns(definition.diagnosis)
-    mentions, firm = (np.asarray(matrix[:, named][rows].sum(axis=1)) for matrix in (evidence.counts, evidence.unhedged))
-    items: Items = [
-        ("named", worth["named"], firm > 0),
-        ("named as possible", worth["named with a hedge"], (mentions > 0) & (firm == 0)),
-        ("more than once", worth["named again"], mentions > 1),
-        *((f"proposed level {level}", worth[f"level {level}"], levels.level == level) for level in range(1, REPORTED)),
-        *(("SMQ match", worth["named"], has) for _, has in found([definition.match] if definition.match else [])),
+    mentions, firm = (matrix[:, named].sum(axis=1)[rows] for matrix in (evidence.counts, evidence.unhedged))
+    serious = np.any([evidence.serious[rows], *(answers[node] == YES for node in definition.serious)], axis=0)
+    applying: Applying = [
+        (Line("named", worth["named"]), firm > 0),
+        (Line("named as possible", worth["named with a hedge"]), (mentions > 0) & (firm == 0)),
+        (Line("more than once", worth["named again"]), mentions > 1),
+        *((Line(f"proposed level {n}", worth[f"level {n}"]), levels.level == n) for n in range(1, REPORTED)),
+        *((Line("SMQ match", worth["named"]), answers[node] == YES) for node in filter(None, [definition.match])),
         *once("related diagnosis", definition.related),
-        *((label, worth["each system"], has) for label, has in found(definition.systems)),
+        *each("each system", definition.systems),
         *once("treatment", definition.treatment),
+        *once("other treatment", definition.other_treatment, Kind.CONTEXT),
+        (Line("serious", worth["serious"], Kind.CONTEXT), serious),
+        *_timing(definition, evidence.onsets.days.to_numpy()[rows], evidence.onsets.from_text.to_numpy()[rows]),
+        *each("each mimic", definition.mimics, Kind.MIMIC),
     ]
-    # The rest weighs only in a report that has some sign of the event.
-    has_signs = np.any([cosine[rows] > 0, *(applies for _, _, applies in items)], axis=0)
-    serious = np.any([evidence.serious[rows], *(has for _, has in found(definition.serious))], axis=0)
-    mimics = [(label, has & has_signs) for label, has in found(definition.mimics)]
-    context = [
-        *once("other treatment", definition.other_treatment),
-        ("serious", worth["serious"], serious),
-        *_timing(definition, evidence.onsets.iloc[rows]),
-        *((f"but {label}", worth["each mimic"], has) for label, has in mimics),
-    ]
-    items += [(words, points, applies & has_signs) for words, points, applies in context]
-
-    points = worth["cosine"] * cosine
-    points[rows] += sum(points * applies for _, points, applies in items)
-    points = np.maximum(points, cosine)  # doubts never put a report below one with no sign at all
-    reasons = [(words, applies) for words, _, applies in items]
-    reasons.append(("terms only", (cosine[rows] > 0) & ~np.any([applies for _, applies in reasons], axis=0)))
-    return Triage(points, _joined(reasons, rows, len(cosine)), _joined(mimics, rows, len(cosine)))
+    table = np.zeros((len(evidence.reports), len(applying)), np.bool_)
+    table[rows] = np.transpose([applies for _, applies in applying])
+    return Ticks([line for line, _ in applying], np.packbits(table, axis=1))
 
 
-def _timing(definition: Definition, onsets: pd.DataFrame) -> Items:
-    worth, days = triage_points(), onsets.days.to_numpy()
-    items: Items = []
+def _timing(definition: Definition, days: np.ndarray, from_text: np.ndarray) -> Applying:
+    worth, applying = triage_points(), []
     if hours := definition.typical_onset:
-        timed = onsets.from_text.to_numpy() | (days > 0)  # the same date is no time in hours
+        timed = from_text | (days > 0)  # the same date is no time in hours
         typical = timed & (days * 24 >= hours[0]) & (days * 24 <= hours[1])
-        items.append((f"onset {hours[0]:g} to {hours[1]:g} h", worth["typical onset"], typical))
+        applying.append((Line(f"onset {hours[0]:g} to {hours[1]:g} h", worth["typical onset"], Kind.CONTEXT), typical))
     if window := definition.risk_window:
-        items.append(
-            ("but onset outside window", worth["onset outside window"], ~np.isnan(days) & ~within(days, window))
-        )
-    return items
+        outside = ~np.isnan(days) & ~within(days, window)
+        applying.append((Line("but onset outside window", worth["onset outside window"], Kind.CONTEXT), outside))
+    return applying
 
 
-def _joined(labels: list[tuple[str, np.ndarray]], rows: np.ndarray, size: int) -> pd.Categorical:
-    """For each report, the labels that apply to it. Each distinct combination is worded once."""
-    combination = np.zeros(len(rows), np.int64)
-    for _, applies in labels:
-        combination = pd.factorize(combination * 2 + applies)[0]
-    examples = np.unique(combination, return_index=True)[1]
-    table = np.array([applies[examples] for _, applies in labels], np.bool_).reshape(len(labels), len(examples))
-    worded = ["; ".join(labels[number][0] for number in np.flatnonzero(column)) for column in table.T]
-    numbers, categories = pd.factorize(pd.Series(["", *worded], dtype=str))
-    codes = np.zeros(size, np.int64)
-    codes[rows] = numbers[1:][combination]
-    return pd.Categorical.from_codes(codes, categories)
+def triage(ticks: Ticks, cosine: np.ndarray) -> Triage:
+    """Each distinct set of lines is added up and worded once."""
+    number = (cosine > 0).astype(np.int64)
+    for column in ticks.bits.T:
+        number = pd.factorize(number * 256 + column)[0]
+    example = np.empty(number.max() + 1, np.intp)
+    example[number] = np.arange(len(number))
+    sets = np.unpackbits(ticks.bits[example], axis=1).tolist()
+    weighed = [
+        _weighed(list(compress(ticks.lines, ticked)), scored)
+        for ticked, scored in zip(sets, cosine[example] > 0, strict=True)
+    ]
+    points, reasons, mimics = zip(*weighed, strict=True)
+    # Doubts never put a report below one with no sign at all.
+    total = np.maximum(triage_points()["cosine"] * cosine + np.array(points)[number], cosine)
+    return Triage(total, pd.Categorical(reasons).take(number), pd.Categorical(mimics).take(number))
+
+
+def _weighed(lines: list[Line], scored: bool) -> tuple[float, str, str]:
+    """The points, the reason and the mimics."""
+    if not (scored or any(line.kind is Kind.SIGN for line in lines)):
+        return 0, "", ""
+    reason = "; ".join("but " * (line.kind is Kind.MIMIC) + line.words for line in lines) or "terms only"
+    return (
+        sum(line.points for line in lines),
+        reason,
+        "; ".join(line.words for line in lines if line.kind is Kind.MIMIC),
+    )

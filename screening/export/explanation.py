@@ -10,8 +10,9 @@ from screening.export.catalogue import window_in_words
 from screening.export.listings import findings_table
 from screening.export.marks import stretches
 from screening.export.terminal import console, draw, safe, show
+from screening.outcome import Outcome
 from screening.report import TEXT_FIELDS
-from screening.screened import CAUTION, Outcome, Screened
+from screening.screened import CAUTION, Screened
 
 
 def show_explanation(run: Screened, place: int) -> None:

@@ -18,9 +18,10 @@ def findings_table(evidence: Evidence, findings: pd.DataFrame) -> pd.DataFrame:
     def named(names: Sequence[str], column: str) -> pd.api.extensions.ExtensionArray:
         return pd.array(names, str).take(findings[column].to_numpy())
 
+    owner, places = pd.factorize(findings.report.to_numpy())
     names = [term.id for term in evidence.terms]
     columns = {
-        "report_id": named([report.id for report in evidence.reports], "report"),
+        "report_id": pd.array([evidence.reports[place].id for place in places.tolist()], str).take(owner),
         "term": named(names, "term"),
         "field": named(FIELDS, "field"),
         **{name: findings[name].array for name in ("start", "end", "text")},
@@ -34,7 +35,7 @@ def findings_table(evidence: Evidence, findings: pd.DataFrame) -> pd.DataFrame:
 
 
 def reports_table(reports: Sequence[Report]) -> pd.DataFrame:
-    table = pd.DataFrame(reports, columns=list(Report._fields))
+    table = pd.DataFrame(list(reports), columns=list(Report._fields))
     for name in ("coded", "vaccines", "lots", "serious", "medicines"):
         table[name] = table[name].map("; ".join)
     for name in ("vaccination_date", "onset_date", "received_date"):

@@ -2,13 +2,17 @@
 
 import os
 import secrets
+import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from screening.errors import InputError, did_you_mean
 
 Writer = Callable[[BinaryIO], None]
+ABANDONED = 24 * 3600  # seconds; a draft untouched for so long was left by a run that was killed outright
+_LOCKS = ("~${}", ".~lock.{}#")  # what Excel and LibreOffice put beside a file while they have it open
 
 
 def check_outputs(outputs: Sequence[Path], suffixes: Collection[str], inputs: Iterable[Path]) -> None:
@@ -18,16 +22,17 @@ def check_outputs(outputs: Sequence[Path], suffixes: Collection[str], inputs: It
         if suffixes and path.suffix.lower() not in suffixes:
             hint = did_you_mean(path.suffix, suffixes)
             raise InputError(f"{path}: the name must end in one of {', '.join(suffixes)}.{hint}")
-        if path.resolve() in [other.resolve() for other in outputs[:number]]:
-            raise InputError(f"{path}: two outputs cannot go to one file.")
-        if path.exists() and any(path.samefile(file) for file in read):
-            raise InputError(f"{path}: this is an input of the run, and would be replaced. Choose another name.")
-        if path.is_dir():
-            raise InputError(f"{path}: this is a folder. Give the name of a file.")
         try:
+            if _target(path) in map(_target, outputs[:number]):
+                raise InputError(f"{path}: two outputs cannot go to one file.")
+            if path.exists() and any(path.samefile(file) for file in read):
+                raise InputError(f"{path}: this is an input of the run, and would be replaced. Choose another name.")
+            _check_replaceable(path)
             probe = _draft_of(path)
-            probe.touch()
-            probe.unlink()
+            try:
+                probe.write_bytes(b"?")  # a full disk still takes an empty file
+            finally:
+                probe.unlink(missing_ok=True)
         except OSError as error:
             raise _unwritable(path, error) from None
 
@@ -37,23 +42,52 @@ def write_outputs(writers: Mapping[Path, Writer]) -> None:
     drafts = {path: _draft_of(path) for path in writers}
     try:
         for path, write in writers.items():
+            _clear_abandoned(drafts[path].parent)
             with drafts[path].open("xb") as stream:
                 write(stream)
                 stream.flush()
                 os.fsync(stream.fileno())
+        for path in drafts:  # again, so that a file opened meanwhile does not leave the outputs from two runs
+            _check_replaceable(path)
         for path, draft in drafts.items():
             if path.exists():
                 draft.chmod(path.stat().st_mode)
-            draft.replace(path.resolve())
+            draft.replace(_target(path))
     except OSError as error:
         raise _unwritable(path, error) from None
     finally:
         for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _check_replaceable(path: Path) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise InputError(f"{path}: this is a {'folder' if path.is_dir() else 'device'}. Give the name of a file.")
+    path.open("r+b").close()  # fails if it is read-only, or on Windows if Excel has it open
+    for lock in (_target(path).with_name(name.format(_target(path).name)) for name in _LOCKS):
+        if os.path.lexists(lock):
+            raise InputError(
+                f"{path}: it is open in Excel or LibreOffice, and was left as it is. Close it, or choose another name. "
+                f"If it is not open, delete {lock.name} beside it."
+            )
+
+
+def _target(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def _draft_of(path: Path) -> Path:
-    return path.resolve().with_name(f".aefi-{secrets.token_hex(6)}.part")
+    return _target(path).with_name(f".aefi-{secrets.token_hex(6)}.part")
+
+
+def _clear_abandoned(folder: Path) -> None:
+    for draft in folder.glob(f".aefi-{'[0-9a-f]' * 12}.part"):
+        with suppress(OSError):
+            if draft.stat().st_mtime < time.time() - ABANDONED:
+                draft.unlink()
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

@@ -33,11 +33,11 @@ def by_level(run: Screened) -> pd.DataFrame:
 
 
 def by_vaccine(run: Screened) -> pd.DataFrame:
-    return _by(run, "vaccine", (report.vaccines for report in run.batch.reports))
+    return _by(run, "vaccine", run.batch.reports.columns["vaccines"])
 
 
 def by_lot(run: Screened) -> pd.DataFrame:
-    return _by(run, "lot", (report.lots for report in run.batch.reports))
+    return _by(run, "lot", run.batch.reports.columns["lots"])
 
 
 def set_aside(run: Screened) -> pd.DataFrame:

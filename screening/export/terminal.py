@@ -54,7 +54,7 @@ def show(out: Console, table: Table) -> None:
 def show_ranking(run: Screened) -> None:
     """With several definitions, only the reports that have a proposed level, so that one screen holds them."""
     out, several, quiet = console(), len(run.outcomes) > 3 and not run.settings.top, []
-    for outcome in run.outcomes:
+    for outcome in run.one_by_one():
         ranking, definition = run.ranking(outcome), outcome.definition
         top = ranking[(ranking.level != "") | ((ranking.score > 0) & (not several)) | bool(run.learned)].head(
             run.settings.top or SHOWN

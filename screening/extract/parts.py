@@ -16,7 +16,7 @@ from screening.extract.lexicon import ADJECTIVE, SITE, Links, lexicon
 from screening.extract.mention import Mentions, mentions
 from screening.extract.passage import Passage
 from screening.extract.sites import Sites
-from screening.extract.tokens import Ints
+from screening.extract.tokens import Ints, among
 
 FARTHEST = 30
 
@@ -83,7 +83,7 @@ class PartFinder:
         # Most signs have no site in their sentence that would make a wanted term, and need no grammar.
         offer, offered = self._signs_of_site.follow(sites.site)
         offers = passage.sentence[sites.at[offer]] * len(known.signs) + offered
-        wanted = np.isin(passage.sentence[sign_at] * len(known.signs) + sign, offers) | np.isin(sign, self._always)
+        wanted = among(passage.sentence[sign_at] * len(known.signs) + sign, offers) | among(sign, self._always)
         joined = [
             (number, at, place)
             for number, at in zip(sign[wanted].tolist(), sign_at[wanted].tolist(), strict=True)

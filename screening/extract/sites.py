@@ -6,7 +6,7 @@ import numpy as np
 
 from screening.extract.lexicon import Links, lexicon
 from screening.extract.passage import Passage
-from screening.extract.tokens import Bools, Ints
+from screening.extract.tokens import Bools, Ints, among
 
 _STILL_TO_COME = re.compile(r"(?:(?<=P)B|(?<=P[pf])B|B[wTSAfpv9C/]{0,7}P)(?![,&]?[sw]?R)")  # unless "... and showed"
 FAR = 1_000
@@ -49,7 +49,7 @@ class Sites:
         """
         passage = self._passage
         hint = self._of_kind("local hint")
-        hinted = np.isin(passage.clause[pieces], passage.clause[hint])
+        hinted = among(passage.clause[pieces], passage.clause[hint])
         local, body = (self._distance(pieces, kind) for kind in (hint | self.is_local, self._of_kind("body")))
         return (hinted | nearby) & (local < FAR) & (3 * local < body)
 

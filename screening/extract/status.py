@@ -7,7 +7,7 @@ from screening.definitions.language import Reach, Status, language
 from screening.extract.lexicon import lexicon
 from screening.extract.passage import Passage
 from screening.extract.reach import FARTHEST, RULES
-from screening.extract.tokens import Ints
+from screening.extract.tokens import Ints, among
 
 NO_CUE = -1
 
@@ -31,7 +31,7 @@ class Scopes:
         # A condition that is itself denied or only planned ("will not get the second dose") is not met.
         met = self.status[condition_at] <= Status.POSSIBLE
         conditions = passage.text[condition_at[met]] * len(cues) + condition_of[met]
-        conditional &= np.isin(passage.text[at] * len(cues) + kind, conditions)
+        conditional &= among(passage.text[at] * len(cues) + kind, conditions)
         self._mark(at[conditional], kind[conditional])
 
     def _mark(self, places: Ints, kinds: Ints) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
@@ -108,6 +109,11 @@ def _word(token: bytes) -> str:
     return "?" if token == b"?" else token.translate(None, b"'^?").decode("latin-1")
 
 
+def among(values: Ints, others: Ints) -> Bools:
+    """As np.isin, which is several times slower on numbers that lie far apart."""
+    return pd.Series(values).isin(others).to_numpy()
+
+
 def _run_together(raw: NDArray[np.uint8]) -> Ints:
     """Where a second word begins with no space, as in "NauseaVomiting"."""
     small = raw >= ord("a")
@@ -120,17 +126,17 @@ def _character_kinds(lower: NDArray[np.uint8], kind: NDArray[np.uint8]) -> NDArr
     at = np.flatnonzero(kind == _MARK)
     mark, before, after = lower[at], kind[at - 1], kind[at + 1]
 
-    def among(characters: bytes, values: NDArray[np.uint8] = mark) -> Bools:
+    def one_of(characters: bytes, values: NDArray[np.uint8] = mark) -> Bools:
         return np.isin(np.arange(256), list(characters))[values]
 
-    thousands = among(b",") & (kind[at + 2] == _DIGIT) & (kind[at + 3] == _DIGIT) & (kind[at + 4] != _DIGIT)
+    thousands = one_of(b",") & (kind[at + 2] == _DIGIT) & (kind[at + 3] == _DIGIT) & (kind[at + 4] != _DIGIT)
     in_number = (after == _DIGIT) & np.where(
-        before == _DIGIT, among(b"./:-") | thousands, among(b".") & (before == _SPACE)
+        before == _DIGIT, one_of(b"./:-") | thousands, one_of(b".") & (before == _SPACE)
     )
     # VAERS writes a curly apostrophe as a question mark: "didn?t".
-    mangled = among(b"?") & among(b"st", lower[at + 1]) & (kind[at + 2] != _LETTER)
-    in_word = (before == _LETTER) & (after == _LETTER) & (among(b"'^") | mangled)
-    hyphen = among(b"-") & among(bytes((_LETTER, _DIGIT)), before) & among(bytes((_LETTER, _DIGIT)), after)
+    mangled = one_of(b"?") & one_of(b"st", lower[at + 1]) & (kind[at + 2] != _LETTER)
+    in_word = (before == _LETTER) & (after == _LETTER) & (one_of(b"'^") | mangled)
+    hyphen = one_of(b"-") & one_of(bytes((_LETTER, _DIGIT)), before) & one_of(bytes((_LETTER, _DIGIT)), after)
     kind[at[hyphen]] = _SPACE
     kind[at[in_number]] = _DIGIT
     kind[at[in_word]] = _LETTER

@@ -103,7 +103,9 @@ def _coded(run: Screened) -> list[Features]:
     read = run.settings.evidence != Fields.NARRATIVE
     return [
         _listed(
-            len(run.ids), "coded", [sorted(set(map(normal_form, report.coded))) * read for report in run.batch.reports]
+            len(run.ids),
+            "coded",
+            [sorted(set(map(normal_form, names))) * read for names in run.batch.reports.columns["coded"]],
         )
     ]
 

@@ -1,7 +1,7 @@
 """Labels, from a reviewer's table or from coded terms, and folds that respect them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +9,13 @@ import pandas as pd
 
 from screening.definitions.definition import Definition
 from screening.definitions.meddra import normal_form
-from screening.errors import InputError, plural, some
+from screening.errors import InputError, Notify, plural, some
 from screening.read.columns import NAMES, place_of
 from screening.read.facts import is_blank
-from screening.read.sources import Notify, file_source
+from screening.read.reports import Reports, objects
+from screening.read.sources import file_source
 from screening.read.tables import read_tables
 from screening.report import Report
-from screening.run import screen_batch
-from screening.screened import Screened
-from screening.settings import Settings
-from screening.work import Work
 
 FEWEST = 5  # of each class; fewer cannot be spread over folds
 _LABEL_COLUMNS = ("label", "decision")
@@ -32,43 +29,38 @@ def is_coded(labels: str) -> bool:
     return labels.partition(":")[0] == "coded"
 
 
-def labelled_run(work: Work, settings: Settings, labels: str) -> tuple[Screened, np.ndarray]:
-    """Screen the labelled reports, in the order of their ids so that the order of the input plays no part."""
-    if len(work.definitions) != 1:
-        raise InputError("Labels are for one definition. Name it with -d.")
-    (definition,), reports = work.definitions, sorted(work.batch.reports, key=lambda report: report[:4])
+def labelled(reports: Reports, definition: Definition, labels: str, notify: Notify) -> tuple[Reports, np.ndarray]:
+    """The labelled reports and their answers, in the order of their ids so that the input's order plays no part."""
+    reports = reports[reports.order()]
     if is_coded(labels):
-        reports, answers = _from_codes(reports, definition, labels, work.notify)
+        reports, answers = _from_codes(reports, definition, labels, notify)
     else:
-        reports, answers = _from_table(reports, Path(labels), definition.name, work.notify)
+        reports, answers = _from_table(reports, Path(labels), definition.name, notify)
     cases = sum(answers)
     if min(cases, len(answers) - cases) < FEWEST:
         raise InputError(
             f"{labels}: {plural(cases, 'case')} and {plural(len(answers) - cases, 'other report')}. "
             f"Learning needs both, and at least {FEWEST} of each."
         )
-    return screen_batch(replace(work.batch, reports=reports), [definition], settings, work.advance), np.array(answers)
+    return reports, np.array(answers)
 
 
-def _from_codes(
-    reports: list[Report], definition: Definition, labels: str, notify: Notify
-) -> tuple[list[Report], list[bool]]:
+def _from_codes(reports: Reports, definition: Definition, labels: str, notify: Notify) -> tuple[Reports, list[bool]]:
     """The terms that give the labels are taken out of the reports, so that no feature can see them."""
     own = [name for term in definition.diagnosis for member in term.family() for name in member.coded]
     wanted = set(map(normal_form, labels.partition(":")[2].split(";") if ":" in labels else own))
-    coded = [report for report in reports if report.coded]
-    if len(coded) < len(reports):
-        notify(f"{plural(len(reports) - len(coded), 'report')} with no coded terms cannot be labelled: left out.")
-    hidden = {name for name in {name for report in coded for name in report.coded} if normal_form(name) in wanted}
-    answers = [not hidden.isdisjoint(report.coded) for report in coded]
-    return [
-        report._replace(coded=tuple(name for name in report.coded if name not in hidden)) for report in coded
-    ], answers
+    kept = reports[reports.columns["coded"].astype(np.bool_)]
+    if len(kept) < len(reports):
+        notify(f"{plural(len(reports) - len(kept), 'report')} with no coded terms cannot be labelled: left out.")
+    coded = kept.columns["coded"]
+    hidden = {name for name in set(chain.from_iterable(coded)) if normal_form(name) in wanted}
+    shown = objects(tuple(name for name in names if name not in hidden) for names in coded)
+    return kept.with_columns(coded=shown), [not hidden.isdisjoint(names) for names in coded]
 
 
-def _from_table(reports: list[Report], path: Path, definition: str, notify: Notify) -> tuple[list[Report], list[bool]]:
+def _from_table(reports: Reports, path: Path, definition: str, notify: Notify) -> tuple[Reports, list[bool]]:
     by_id = read_labels(path, definition)
-    ids = {report.id for report in reports}
+    ids = set(reports.columns["id"])
     unpadded = {name.lstrip("0"): name for name in sorted(ids)}  # a spreadsheet drops leading zeros
     by_id = {name if name in ids else unpadded.get(name.lstrip("0"), name): answer for name, answer in by_id.items()}
     strays = [name for name in by_id if name not in ids]
@@ -76,8 +68,8 @@ def _from_table(reports: list[Report], path: Path, definition: str, notify: Noti
         raise InputError(f"{path}: none of its ids ({some(strays)}) matches a report ({some(sorted(ids))}).")
     if strays:
         notify(f"{path}: no report matches {plural(len(strays), 'labelled id')}: {some(strays)}.")
-    labelled = [report for report in reports if report.id in by_id]
-    return labelled, [by_id[report.id] for report in labelled]
+    kept = reports.with_ids(by_id)
+    return reports[kept], [by_id[name] for name in reports.columns["id"][kept]]
 
 
 def read_labels(path: Path, definition: str) -> dict[str, bool]:

@@ -14,7 +14,7 @@ def ranked_by(path: Path, run: Screened) -> Screened:
     (outcome,), trained = run.outcomes, model.about
     if trained["definition"]["sha256"] != outcome.definition.sha256:
         notify(f"{path} was trained with another version of {outcome.definition.name}. Consider training it again.")
-    if trained["evidence"] != run.settings.evidence and any(report.coded for report in run.batch.reports):
+    if trained["evidence"] != run.settings.evidence and any(run.batch.reports.columns["coded"]):
         notify(f"{path} was trained with --evidence {trained['evidence']}, and this run uses {run.settings.evidence}.")
     features = features_of(run, model.recipe.features)
     return replace(run, learned=Learned(model.scores(features), partial(model.effects, features)))

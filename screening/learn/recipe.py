@@ -28,3 +28,8 @@ class Recipe:
     def check_size(self, reports: int) -> None:
         if reports > (most := MOST_REPORTS.get(self.model, reports)):
             raise InputError(f"{self.model} can train on at most {most:,} reports, not {reports:,}. Use svm.")
+
+
+def feature_kinds(text: str) -> tuple[str, ...]:
+    """Names joined by + or commas."""
+    return tuple(dict.fromkeys(map(str.strip, text.replace(",", "+").split("+"))))

@@ -1,30 +1,13 @@
 """The account of a run's input: rows read = cases + merged + set aside."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pandas as pd
 
 from screening.errors import InputError, plural
-from screening.report import Report
 
 SHOWN = 20  # set-aside rows that the notices name
-
-
-@dataclass(frozen=True)
-class Rows:
-    """The reports of one file or sheet, before follow-ups and copies are merged."""
-
-    name: str
-    format: str
-    reports: Sequence[Report]
-    lines: Sequence[int]
-    versions: Sequence[float]
-    registry: str = ""  # who gave out the ids; within one registry, an id is one case
-    spread: bool = False  # the format spreads a case over several rows
-    withdrawn: frozenset[int] = frozenset()  # the lines that nullify their case
-    note: str = ""  # what the file says of its own origin
 
 
 class SetAside(NamedTuple):
@@ -56,7 +39,8 @@ class Account:
         parts = [plural(self.cases, "case"), f"{self.merged:,} merged", f"{len(self.set_aside):,} set aside"]
         return f"{read} read = {' + '.join(parts + [f'{self.filtered:,} filtered out'] * bool(self.filtered))}."
 
-    def close(self) -> None:
+    def close(self, cases: int) -> None:
+        self.cases = cases
         self.notices += [f"Set aside {row.file}, line {row.line}: {row.cause}" for row in self.set_aside[:SHOWN]]
         if len(self.set_aside) > SHOWN:
             self.notices.append("A workbook, a page or --set-aside FILE lists all the rows that were set aside.")

@@ -6,54 +6,66 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 
 from screening.definitions.meddra import load_meddra
 from screening.errors import InputError, plural, some
+from screening.parallel.threads import threads_for
 from screening.read import vaers
-from screening.read.account import Account, Rows
+from screening.read.account import Account
 from screening.read.cases import cases_of
 from screening.read.codes import resolve_codes
 from screening.read.filters import filtered
 from screening.read.formats import read_source, read_table
-from screening.read.mapping import Layout, layout_of
+from screening.read.mapping import layout_of
+from screening.read.reading import Reading, Rows
+from screening.read.reports import Reports
 from screening.read.sources import Source, sources_of, unpack
-from screening.read.table import Table, from_frame
-from screening.report import Report
+from screening.read.table import from_frames
 from screening.settings import Settings
+from screening.spool import Spool
 
 Input = pd.DataFrame | str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
 class Batch:
-    reports: list[Report]
+    reports: Reports
     sources: list[Source]
     account: Account
 
 
 def read_batch(inputs: Sequence[Input], settings: Settings) -> Batch:
+    batch = _batch(inputs, settings)
+    pa.default_memory_pool().release_unused()  # Arrow would keep what reading took, beside what the workers need
+    return batch
+
+
+def _batch(inputs: Sequence[Input], settings: Settings) -> Batch:
     account, layout = Account(settings.strict), layout_of(settings.all_columns, settings.dates, settings.mapping)
+    reading = Reading(layout, account, Spool(), threads_for(settings.jobs))
     meddra, notify = load_meddra(settings.meddra) if settings.meddra else None, account.notices.append
     paths = [Path(item) for item in inputs if not isinstance(item, pd.DataFrame)]
     sources = list({source.name: source for path in paths for source in sources_of(path, notify)}.values())
-    frames = [from_frame("DataFrame", item) for item in inputs if isinstance(item, pd.DataFrame)]
 
-    read = [*(read_table(frame, layout, account) for frame in frames), *_read(sources, layout, account)]
-    side_files = [part for part in read if isinstance(part, Table)]
-    files = vaers.join([part for part in read if isinstance(part, Rows)], side_files, account)
-    reports = resolve_codes(cases_of(files, account), meddra, notify)
+    read = list(_read([item for item in inputs if isinstance(item, pd.DataFrame)], sources, reading))
+    sides = [part for part in read if isinstance(part, vaers.Side)]
+    files = vaers.join([part for part in read if isinstance(part, Rows)], sides, reading)
+    reports = resolve_codes(cases_of(files, reading), meddra, notify)
     if not reports:
-        raise InputError(_why_nothing(paths, account, bool(side_files)))
+        raise InputError(_why_nothing(paths, account, bool(sides)))
     _describe(files, account)
     reports = filtered(reports, settings, account)
-    account.close()
+    account.close(len(reports))
     return Batch(reports, sources, account)
 
 
-def _read(sources: list[Source], layout: Layout, account: Account) -> Iterator[Rows | Table]:
+def _read(frames: list[pd.DataFrame], sources: list[Source], reading: Reading) -> Iterator[Rows | vaers.Side]:
+    for frame in frames:
+        yield from read_table(from_frames("DataFrame", iter([frame])), reading)
     for source in sources:
-        for member in unpack(source, account.notices.append):
-            yield from read_source(member, layout, account)
+        for member in unpack(source, reading.account.notices.append):
+            yield from read_source(member, reading)
 
 
 def _why_nothing(paths: list[Path], account: Account, side_files: bool) -> str:

@@ -1,69 +1,81 @@
 """Count each case once: merge follow-ups and copies, and keep apart different reports that share an id."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
 
 from screening.errors import plural, some
 from screening.read import limits, vaers
-from screening.read.account import Account, Rows, SetAside
+from screening.read.account import Account, SetAside
 from screening.read.facts import days_between
+from screening.read.reading import Reading, Rows
+from screening.read.reports import Reports, objects
 from screening.report import SERIOUS, Report, joined_text
 
 
 class Entry(NamedTuple):
     report: Report
+    key: int  # the same for rows with one id
     line: int
     version: float
     origin: Rows
 
 
-def cases_of(files: Sequence[Rows], account: Account) -> list[Report]:
-    keys = [
-        vaers.key(report.id) if rows.registry == vaers.REGISTRY else report.id
-        for rows in files
-        for report in rows.reports
-    ]
-    reports = [report for rows in files for report in rows.reports]
-    longest = max(map(len, chain.from_iterable(report[1:3] for report in reports)), default=0)
-    if len(set(keys)) == len(keys) and longest <= limits.NARRATIVE and not any(rows.withdrawn for rows in files):
-        account.cases = len(reports)
-        return reports
+def cases_of(files: Sequence[Rows], reading: Reading) -> Reports:
+    """In the order of their first rows. Most rows are a case as they stand, and their text stays on disk."""
+    rows = Reports.joined([each.reports for each in files], reading.spool)
+    keys = [vaers.keys(each.reports.ids) if each.registry == vaers.REGISTRY else each.reports.ids for each in files]
+    key = pa.chunked_array(keys, pa.large_string()).combine_chunks().dictionary_encode().indices.to_numpy()
+    origin = np.repeat(np.arange(len(files)), [len(each.reports) for each in files])
+    withdrawing = np.array([bool(each.withdrawn) for each in files], np.bool_)
+    plain = (np.bincount(key)[key] == 1) & (rows.text_bytes <= limits.NARRATIVE) & ~withdrawing[origin]
+    if plain.all():
+        return rows
 
-    by_key = defaultdict(list)
-    entries = (Entry(*row, rows) for rows in files for row in zip(rows.reports, rows.lines, rows.versions, strict=True))
-    for key, entry in zip(keys, entries, strict=True):
-        if max(map(len, entry.report[1:3])) > limits.NARRATIVE:
-            cause = f"the text is longer than the limit of {limits.NARRATIVE:,} characters."
-            account.reject(entry.origin.name, entry.line, cause, entry.report.id)
-        else:
-            by_key[key].append(entry)
-    cases, shared, conflicting = [], [], []
-    for namesakes in by_key.values():
-        groups = list(_groups(namesakes))
-        shared += [namesakes[0].report.id] * (len(groups) > 1)
+    others = np.flatnonzero(~plain)[np.argsort(key[~plain], kind="stable")]
+    lines, versions = (np.concatenate([getattr(each, name) for each in files]) for name in ("lines", "versions"))
+    entries = map(Entry, rows[others], key[others], lines[others], versions[others], objects(files)[origin[others]])
+    merged_keys: list[int] = []
+    merged = Reports.of(_cases(entries, merged_keys.append, reading.account), reading.spool)
+    return Reports.joined([rows[plain], merged], reading.spool)[np.r_[key[plain], merged_keys].argsort(kind="stable")]
+
+
+def _cases(entries: Iterator[Entry], note_key: Callable[[int], None], account: Account) -> Iterator[Report]:
+    shared, conflicting = [], []
+    for key, namesakes in groupby((entry for entry in entries if _fits(entry, account)), attrgetter("key")):
+        groups = _groups(list(namesakes))
+        shared += [groups[0][0].report.id] * (len(groups) > 1)
         for group in groups:
             if group[-1].line in group[-1].origin.withdrawn:
                 cause = "the sender has nullified this case."
                 account.set_aside += [
-                    SetAside(entry.origin.name, entry.line, entry.report.id, cause) for entry in group
+                    SetAside(each.origin.name, int(each.line), each.report.id, cause) for each in group
                 ]
                 continue
-            cases.append(_merged(group) if len(group) > 1 else group[0].report)
             account.merged += len(group) - 1
-            conflicting += [cases[-1].id] * any(_differ(group[0].report, entry.report) for entry in group[1:])
+            conflicting += [group[0].report.id] * any(_differ(group[0].report, each.report) for each in group[1:])
+            note_key(key)
+            yield _merged(group) if len(group) > 1 else group[0].report
     if shared:
         account.notices.append(f"Different reports share an id, and are screened apart: {some(shared)}.")
     if conflicting:
         account.notices.append(
             f"In {plural(len(conflicting), 'case')}, merged rows disagree on age or sex: {some(conflicting)}."
         )
-    account.cases = len(cases)
-    return cases
 
 
-def _groups(namesakes: list[Entry]) -> Iterator[list[Entry]]:
+def _fits(entry: Entry, account: Account) -> bool:
+    if too_long := max(len(entry.report.narrative), len(entry.report.laboratory)) > limits.NARRATIVE:
+        cause = f"the text is longer than the limit of {limits.NARRATIVE:,} characters."
+        account.reject(entry.origin.name, entry.line, cause, entry.report.id)
+    return not too_long
+
+
+def _groups(namesakes: list[Entry]) -> list[list[Entry]]:
     """The rows of each case that has this id, the latest version last, whatever the order of the input."""
     groups: list[list[Entry]] = []
     ordered = (
@@ -76,7 +88,7 @@ def _groups(namesakes: list[Entry]) -> Iterator[list[Entry]]:
             groups.append([entry])
         else:
             group.append(entry)
-    return iter(groups)
+    return groups
 
 
 def _one_case(first: Entry, second: Entry) -> bool:

@@ -1,10 +1,11 @@
-"""Tables in delimited text: CSV and its relatives."""
+"""Tables in delimited text: CSV and its relatives, a block at a time."""
 
-import csv
 import io
 import itertools
-from collections.abc import Iterator
-from dataclasses import replace
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -12,29 +13,32 @@ from pyarrow import csv as arrow_csv
 
 from screening.encoding import decode
 from screening.errors import InputError
+from screening.parallel.threads import prefetched, threaded
 from screening.read import limits
-from screening.read.table import TITLE_ROWS, IsHeader, Row, Table, find_header, from_rows
+from screening.read.csv_rows import Parsed, parse_rows
+from screening.read.sources import Source
+from screening.read.table import TITLE_ROWS, Blocks, IsHeader, Table, find_header, from_rows
 
 SEPARATORS = ",;\t|"
 HEAD = 2**17  # bytes in which the header is looked for
+LONGEST_ROW = 16 * limits.NARRATIVE  # bytes; a quotation that is still open after these is a fault
+_CR, _LF, _QUOTE = b'\r\n"'
 
 
-def read_delimited(name: str, data: bytes, is_header: IsHeader) -> Table:
-    if not data.isascii() or b"\0" in data[:200]:
-        data = decode(data).encode()
-    if b"\0" in data[:200]:
-        raise InputError(f"{name}: not text, and not a kind of file that aefi reads. docs/formats.md lists them.")
-    head = data[:HEAD].decode(errors="ignore")
+def read_delimited(source: Source, is_header: IsHeader, threads: int = 0) -> Blocks:
+    head = decode(source.read(HEAD))
+    if "\0" in head[:200]:
+        raise InputError(
+            f"{source.name}: not text, and not a kind of file that aefi reads. docs/formats.md lists them."
+        )
     separator = _separator(head, is_header)
-    line, header = find_header(_rows(head, separator, True, []), is_header)
+    line, header = find_header(iter(parse_rows(head, separator, True).rows), is_header)
     if not is_header(header):
-        return from_rows(name, header, [])
+        return Blocks(source.name, header, [])
     spaced = f"{separator} " in io.StringIO(head, newline="").readlines()[line - 1]  # as in "id, text"
-    if not spaced and (regular := _read_regular(name, data, separator, (line, header))):
-        return regular
-    broken: list[tuple[int, str]] = []
-    table = from_rows(name, header, (row for row in _rows(data.decode(), separator, spaced, broken) if row[0] > line))
-    return replace(table, broken=table.broken + [fault for fault in broken if fault[0] > line])
+    file = _File(source.name, header, line, separator, spaced)
+    blocks = file.blocks(prefetched(map(str.encode, source.texts()), threads))
+    return Blocks(source.name, header, threaded(operator.call, blocks, threads))
 
 
 def _separator(head: str, is_header: IsHeader) -> str:
@@ -45,61 +49,65 @@ def _separator(head: str, is_header: IsHeader) -> str:
     return max(SEPARATORS, key=lambda separator: lines[0].count(separator) if lines else 0)
 
 
-def _rows(text: str, separator: str, spaced: bool, broken: list[tuple[int, str]]) -> Iterator[Row]:
-    """A row with faulty quoting goes to `broken`, and reading goes on from its second line."""
-    csv.field_size_limit(2 * limits.NARRATIVE)
-    lines, done = io.StringIO(text, newline="").readlines(), 0
-    while done < len(lines):
-        start, rest = done, map(lines.__getitem__, range(done, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=spaced)
+@dataclass(frozen=True)
+class _File:
+    """A faultless block is read by Arrow, which is several times faster than row by row."""
+
+    name: str
+    header: Sequence[str]
+    header_line: int
+    separator: str
+    spaced: bool
+
+    def blocks(self, pieces: Iterator[bytes]) -> Iterator[Callable[[], Table]]:
+        """Cut the text between rows. What is left to do for a block can be done in any thread."""
+        data, before, unused = b"", 0, 0
+        for piece in itertools.chain(pieces, [None]):
+            more, data = piece is not None, data + (piece or b"")
+            if more and len(data) < 2 * unused:  # so that a long row is not searched over and over
+                continue
+            data += b"" if more or data.endswith(b"\n") else b"\n"
+            ends = None if self.spaced else self._row_ends(data)
+            if ends is not None and ends.size and (more or ends[0, -1] == len(data)):
+                yield partial(self._by_arrow, data, ends, before)
+                data, before = data[ends[0, -1] :], before + int(ends[1, -1])
+            elif ends is None or not more or len(data) > LONGEST_ROW:
+                parsed = parse_rows(data.decode(), self.separator, self.spaced, before, more)
+                yield partial(self._table, parsed)
+                data, before = parsed.rest.encode(), before + parsed.lines
+            unused = len(data)
+
+    def _row_ends(self, data: bytes) -> np.ndarray | None:
+        """The bytes and the lines up to the end of each whole row; None if a quotation mark is out of place.
+
+        Arrow would let such a mark swallow the rows after it.
+        """
+        text = np.frombuffer(data + b"\n", np.uint8)
+        quotes, breaks = np.flatnonzero(text == _QUOTE), np.flatnonzero(text[:-1] <= _CR)
+        outside = np.r_[text[quotes[0::2] - 1], text[quotes[1::2] + 1]]
+        if not np.isin(outside, [ord(self.separator), _QUOTE, _CR, _LF]).all():
+            return None
+        breaks = breaks[(text[breaks] == _LF) | ((text[breaks] == _CR) & (text[breaks + 1] != _LF))]
+        lines = np.flatnonzero(np.searchsorted(quotes, breaks) % 2 == 0)
+        return np.array([breaks[lines], lines]) + 1
+
+    def _by_arrow(self, data: bytes, ends: np.ndarray, before: int) -> Table:
+        starts, lines, stop = np.r_[0, ends[0, :-1]], np.r_[0, ends[1, :-1]] + before + 1, ends[0, -1]
+        body = (lines > self.header_line) & ~np.isin(np.frombuffer(data, np.uint8)[starts], [_CR, _LF])
+        names, first = [str(place) for place in range(len(self.header))], starts[body.argmax()]
         try:
-            for cells in reader:
-                yield done + 1, cells
-                done = start + reader.line_num
-        except csv.Error:
-            line, done = lines[done], done + 1
-            if len(line) > limits.NARRATIVE:
-                broken.append((done, f"the row is longer than the limit of {limits.NARRATIVE:,} characters."))
-            elif line.count('"') % 2:
-                broken.append((done, "a quotation mark is not closed."))
-            else:  # quotes that belong to the text, as in: "Stuffy" nose
-                yield done, _split(line.rstrip("\r\n"), separator)
+            table = arrow_csv.read_csv(
+                pa.BufferReader(pa.py_buffer(data)[first:stop]),
+                arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data) + 1),
+                arrow_csv.ParseOptions(delimiter=self.separator, newlines_in_values=True),
+                arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+            )
+        except pa.ArrowInvalid:  # rows of several widths
+            table = None
+        if table is None or len(table) != body.sum():
+            return self._table(parse_rows(data[:stop].decode(), self.separator, self.spaced, before))
+        return Table(self.name, self.header, [column.combine_chunks() for column in table.columns], lines[body])
 
-
-def _split(line: str, separator: str) -> list[str]:
-    """Cells at the separators that lie outside pairs of quotes."""
-    cells = [""]
-    for number, piece in enumerate(line.split('"')):
-        first, *others = [f'"{piece}"'] if number % 2 else piece.split(separator)
-        cells[-1] += first
-        cells += others
-    return cells
-
-
-def _read_regular(name: str, data: bytes, separator: str, header: Row) -> Table | None:
-    """Read a faultless file with Arrow, which is several times faster than row by row; None for any other.
-
-    Arrow would let a stray quotation mark swallow the rows after it, so the quotes are checked first.
-    """
-    text = np.frombuffer(data + b"\n", np.uint8)
-    quotes, breaks = np.flatnonzero(text == ord('"')), np.flatnonzero(text == ord("\n"))
-    outside = np.r_[text[quotes[0::2] - 1], text[quotes[1::2] + 1]]
-    if len(quotes) % 2 or not np.isin(outside, list(f'{separator}"\r\n'.encode())).all():
-        return None
-    row_ends = np.flatnonzero(np.searchsorted(quotes, breaks) % 2 == 0)
-    lines, starts, ends = row_ends[:-1] + 2, breaks[row_ends[:-1]] + 1, breaks[row_ends[1:]]
-    body = (lines > header[0]) & (ends - starts > (text[ends - 1] == ord("\r")))
-    if not body.any():
-        return None
-    names = [str(place) for place in range(len(header[1]))]
-    try:
-        table = arrow_csv.read_csv(
-            pa.BufferReader(pa.py_buffer(data).slice(starts[body][0])),
-            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=2**24),
-            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=True),
-            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
-        )
-    except pa.ArrowInvalid:
-        return None
-    columns = [column.combine_chunks() for column in table.columns]
-    return Table(name, header[1], columns, lines[body]) if len(table) == body.sum() else None
+    def _table(self, parsed: Parsed) -> Table:
+        table = from_rows(self.name, self.header, (row for row in parsed.rows if row[0] > self.header_line))
+        return replace(table, broken=table.broken + [fault for fault in parsed.broken if fault[0] > self.header_line])

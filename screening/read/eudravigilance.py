@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from screening.errors import InputError
-from screening.read.account import Account, Rows
 from screening.read.columns import place_of, simple
 from screening.read.facts import is_blank
 from screening.read.linelist import read_line_list
-from screening.read.mapping import Layout
-from screening.read.table import Table
+from screening.read.reading import Reading, Rows
+from screening.read.table import Blocks, Table
 
 _ITEMS = re.compile(r",?\s*(?:<br\s*/?>|\n)+\s*", re.IGNORECASE)
 _CRITERIA = {
@@ -27,7 +26,9 @@ def fits(header: Sequence[str]) -> bool:
     return place_of(header, "EU Local Number") is not None
 
 
-def read(table: Table, layout: Layout, account: Account) -> Rows:
+def read(blocks: Blocks, reading: Reading) -> Rows:
+    table = blocks.whole()
+
     def items(heading: str) -> list[list[tuple[str, str]]]:
         place = _place(table, heading)
         cells = table.columns[place].to_pylist() if place >= 0 else [""] * len(table.lines)
@@ -55,7 +56,7 @@ def read(table: Table, layout: Layout, account: Account) -> Rows:
     # Missing cells at the end of a row are announced. A row without its reactions is no case.
     cut = {line for line, cells in table.short.items() if cells <= _place(table, "reactionlistpt")}
     short = dict.fromkeys(table.short, len(table.header)) | dict.fromkeys(cut, 0)
-    rows = read_line_list(replace(table, short=short), replace(layout, columns=columns), account)
+    rows = read_line_list(Blocks.of(replace(table, short=short)), reading.with_columns(columns))
     return replace(rows, format="EudraVigilance listing", registry="EudraVigilance", spread=True)
 
 

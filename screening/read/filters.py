@@ -2,35 +2,38 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from itertools import compress
+
+import numpy as np
 
 from screening.errors import InputError, did_you_mean, plural, some
 from screening.read.account import Account
 from screening.read.columns import simple
+from screening.read.reports import FACTS, Reports
 from screening.report import Report
 from screening.settings import Settings
 
 Test = Callable[[Report], bool | None]  # None where the report does not say
+_ANSWERS = {False: 0, None: 1, True: 2}
 
 
-def filtered(reports: list[Report], settings: Settings, account: Account) -> list[Report]:
+def filtered(reports: Reports, settings: Settings, account: Account) -> Reports:
     tests = dict(_tests(settings))
     if not tests:
         return reports
-    answers = [[test(report) for test in tests.values()] for report in reports]
+    answers = np.fromiter(
+        (_ANSWERS[test(report)] for report in reports.having(FACTS) for test in tests.values()), np.int8
+    ).reshape(-1, len(tests))
     _check_names(reports, settings, account)
-    undecided = [None in row and False not in row for row in answers]
-    kept = [
-        report
-        for report, row, open_ in zip(reports, answers, undecided, strict=True)
-        if all(row) or (open_ and settings.keep_unknown)
-    ]
-    if any(undecided):
-        facts = " or ".join(name for at, name in enumerate(tests) if any(row[at] is None for row in answers))
+    least = answers.min(axis=1)
+    if undecided := (least == _ANSWERS[None]).sum():
+        facts = " or ".join(compress(tests, (answers == _ANSWERS[None]).any(axis=0)))
         outcome = "kept" if settings.keep_unknown else "filtered out. --keep-unknown keeps them"
-        account.notices.append(f"{plural(sum(undecided), 'case')} with no {facts}: {outcome}.")
+        account.notices.append(f"{plural(undecided, 'case')} with no {facts}: {outcome}.")
+    kept = reports[least >= _ANSWERS[None if settings.keep_unknown else True]]
     if not kept:
         raise InputError(" ".join([f"No case passes the filters, of {len(reports):,}.", *account.notices[-2:]]))
-    account.cases, account.filtered = len(kept), len(reports) - len(kept)
+    account.filtered = len(reports) - len(kept)
     return kept
 
 
@@ -66,12 +69,12 @@ def _has_lot(report: Report, wanted: str) -> bool:
     return simple(wanted) in map(simple, report.lots)
 
 
-def _check_names(reports: list[Report], settings: Settings, account: Account) -> None:
+def _check_names(reports: Reports, settings: Settings, account: Account) -> None:
     """A misspelt name beside a right one would otherwise pass unnoticed."""
     for kind, wanted, has in (("vaccine", settings.vaccine, _has_vaccine), ("lot", settings.lot, _has_lot)):
         for name in _wanted(wanted):
-            if not any(has(report, name) for report in reports):
-                known = sorted({each for report in reports for each in getattr(report, f"{kind}s")})
+            if not any(has(report, name) for report in reports.having([f"{kind}s"])):
+                known = sorted({each for names in reports.columns[f"{kind}s"] for each in names})
                 hint = did_you_mean(name, known) or f" There are: {some(known) or 'none'}."
                 account.notices.append(f"No case has the {kind} '{name}'.{hint}")
 

@@ -3,19 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from pathlib import PurePath
 
+import numpy as np
+
 from screening.encoding import decode
-from screening.read import eudravigilance, vaers, vigiflow, wonder
-from screening.read.account import Account, Rows
+from screening.read import eudravigilance, limits, vaers, vigiflow, wonder
+from screening.read.account import Account
 from screening.read.columns import find_columns
 from screening.read.icsr import rows_of
 from screening.read.json_records import COMMENTS, json_records
 from screening.read.linelist import read_line_list
 from screening.read.mapping import Layout
+from screening.read.reading import Reading, Rows
+from screening.read.reports import Reports, objects
 from screening.read.sources import Source
-from screening.read.table import Table, as_text, from_rows
-from screening.read.tables import read_tables
+from screening.read.table import Blocks, Table, as_text, from_rows
+from screening.read.tables import open_tables
 from screening.report import Report
 
 TABLE_FORMATS = (wonder, eudravigilance, vigiflow, vaers)
@@ -23,36 +29,38 @@ _XML = re.compile(r"\s*<(?:[?!]|[\w:.-]+(?:>\s*<|\s+[\w:]+=))")
 _JSON = re.compile(COMMENTS + r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]')
 
 
-def read_source(source: Source, layout: Layout, account: Account) -> Iterator[Rows | Table]:
-    """The file's reports. A VAERS side file comes back as its table, to be joined later."""
-    head = decode(source.read(4096))
+def read_source(source: Source, reading: Reading) -> Iterator[Rows | vaers.Side]:
+    """The file's reports; or, of a VAERS side file, what is to be joined to them."""
+    head, layout = decode(source.read(4096)), reading.layout
     if _XML.match(head):
         from screening.read.xml_records import read_xml
 
-        yield read_xml(source, account)
+        yield read_xml(source, reading)
     elif _JSON.match(head):
-        yield _read_json(source, layout, account)
+        yield from _read_json(source, reading)
     else:
-        for table in read_tables(source, lambda cells: _is_header(cells, layout), account.notices.append):
-            yield _narrative(source) if _is_prose(source, table, layout) else read_table(table, layout, account)
+        for blocks in open_tables(source, partial(_is_header, layout), reading.account.notices.append, reading.threads):
+            yield from (
+                [_narrative(source, reading)] if _is_prose(source, blocks, layout) else read_table(blocks, reading)
+            )
 
 
-def read_table(table: Table, layout: Layout, account: Account) -> Rows | Table:
-    if vaers.is_side_file(table.header):
-        return table
-    reader = next((format.read for format in TABLE_FORMATS if format.fits(table.header)), read_line_list)
-    return reader(table, layout, account)
+def read_table(blocks: Blocks, reading: Reading) -> Sequence[Rows | vaers.Side]:
+    if vaers.is_side_file(blocks.header):
+        return vaers.read_side(blocks, reading)
+    reader = next((format.read for format in TABLE_FORMATS if format.fits(blocks.header)), read_line_list)
+    return [reader(blocks, reading)]
 
 
-def _is_header(cells: Sequence[str], layout: Layout) -> bool:
+def _is_header(layout: Layout, cells: Sequence[str]) -> bool:
     parts = find_columns(cells, layout.columns).keys()
     special = vaers.is_side_file(cells) or any(format.fits(cells) for format in (wonder, eudravigilance, vigiflow))
     return sum(map(bool, cells)) > 1 and (special or ("id" in parts and bool({"text", "coded"} & parts)))
 
 
-def _is_prose(source: Source, table: Table, layout: Layout) -> bool:
+def _is_prose(source: Source, table: Blocks, layout: Layout) -> bool:
     """A .txt file is one narrative, unless it has the look of a table whose columns we do not know."""
-    if not source.name.lower().endswith(".txt") or _is_header(table.header, layout):
+    if not source.name.lower().endswith(".txt") or _is_header(layout, table.header):
         return False
     first, *rest = decode(source.read(65_536)).strip().splitlines()[:3] or [""]
     tabbed = "\t" in first and all(line.count("\t") == first.count("\t") for line in rest)
@@ -60,19 +68,29 @@ def _is_prose(source: Source, table: Table, layout: Layout) -> bool:
     return not (named or (tabbed and rest))
 
 
-def _narrative(source: Source) -> Rows:
-    return Rows(source.name, "narrative", [Report(PurePath(source.name).stem, decode(source.read()).strip())], [1], [1])
+def _narrative(source: Source, reading: Reading) -> Rows:
+    report = Report(PurePath(source.name).stem, decode(source.read()).strip())
+    return Rows(source.name, "narrative", Reports.of([report], reading.spool), np.ones(1, np.intp), objects([1]))
 
 
-def _read_json(source: Source, layout: Layout, account: Account) -> Rows | Table:
-    records = list(json_records(source.name, decode(source.read()), account))
-    if not records or any("safetyreportid" in record and "patient" in record for _, record in records):
+def _read_json(source: Source, reading: Reading) -> Sequence[Rows | vaers.Side]:
+    """The file is read twice, since any record may add a column."""
+    keys: dict[str, None] = {}
+    empty, openfda = True, False
+    for _, record in json_records(source, reading.account):
+        keys |= dict.fromkeys(record)
+        empty, openfda = False, openfda or ("safetyreportid" in record and "patient" in record)
+    records, header = json_records(source, Account()), list(map(as_text, keys))
+    if empty or openfda:
         from screening.read.e2b_r2 import from_record
 
-        return rows_of(source.name, "openFDA JSON", ((line, from_record(record)) for line, record in records), account)
-    header = list(dict.fromkeys(key for _, record in records for key in record))
-    rows = ((line, [as_text(record.get(key)) for key in header]) for line, record in records)
-    table = from_rows(source.name, list(map(as_text, header)), rows)
-    # A table passes over an empty row, but an object with nothing that we can use is a loss.
-    empty = [(line, "the record is empty.") for line, record in records if not as_text(record).strip()]
-    return read_table(replace(table, broken=empty), layout, account)
+        return [rows_of(source.name, "openFDA JSON", ((line, from_record(each)) for line, each in records), reading)]
+
+    def tables() -> Iterator[Table]:
+        while some := list(islice(records, limits.BLOCK_ROWS)):
+            rows = ((line, [as_text(record.get(key)) for key in keys]) for line, record in some)
+            # A table passes over an empty row, but an object with nothing that we can use is a loss.
+            blank = [(line, "the record is empty.") for line, record in some if not as_text(record).strip()]
+            yield replace(from_rows(source.name, header, rows), broken=blank)
+
+    return read_table(Blocks(source.name, header, tables()), reading)

@@ -2,13 +2,16 @@
 
 import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 
+import numpy as np
+
 from screening.read import facts
-from screening.read.account import Account, Rows
 from screening.read.dates import parse_date
+from screening.read.reading import Reading, Rows
+from screening.read.reports import Reports, objects
 from screening.report import SERIOUS, Report, joined_text
 
 SEXES = {"1": "M", "2": "F"}
@@ -81,14 +84,19 @@ def result_in_words(name: str, result: str, unit: str = "", low: str = "", high:
     return f"{worded(name) or 'Test'}: {result} {unit}".strip(": ") + normal
 
 
-def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], account: Account) -> Rows:
-    reports, lines, versions, withdrawn = [], [], [], set()
-    for line, case in cases:
-        if not case.id:
-            account.reject(name, line, "the case has no id.")
-            continue
-        reports.append(case.report())
-        lines.append(line)
-        versions.append(case.version)
-        withdrawn |= {line} if case.withdrawn else set()
-    return Rows(name, kind, reports, lines, versions, "E2B", withdrawn=frozenset(withdrawn))
+def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], reading: Reading) -> Rows:
+    lines, versions, withdrawn = [], [], set()
+
+    def reports() -> Iterator[Report]:
+        for line, case in cases:
+            if not case.id:
+                reading.account.reject(name, line, "the case has no id.")
+                continue
+            lines.append(line)
+            versions.append(case.version)
+            if case.withdrawn:
+                withdrawn.add(line)
+            yield case.report()
+
+    kept = Reports.of(reports(), reading.spool)
+    return Rows(name, kind, kept, np.array(lines, np.intp), objects(versions), "E2B", withdrawn=frozenset(withdrawn))

@@ -6,27 +6,28 @@ from collections.abc import Iterator
 from typing import Any
 
 from screening.read.account import Account
+from screening.read.sources import Source
 
 COMMENTS = r"(?:\s*(?://|#|```)[^\n]*(?:\n|\Z))*"  # no part of JSON, but people add them
+MARGIN = 2**16  # characters kept in view on either side of the place reached
 _DECODER = json.JSONDecoder(strict=False, parse_float=str)
 _LIST = re.compile(r'\s*\[|\s*\{(?:\s*"meta"\s*:.*?)?\s*"results"\s*:\s*\[', re.DOTALL)
 _GAP = re.compile(rf"[\s,]*{COMMENTS}\s*")
 
 
-def json_records(name: str, text: str, account: Account) -> Iterator[tuple[int, dict[str, Any]]]:
+def json_records(source: Source, account: Account) -> Iterator[tuple[int, dict[str, Any]]]:
     """Objects one after another, in a list, or in the `results` of openFDA; each with its line."""
-    listed = _LIST.match(text, _end_of(_GAP, text, 0))
-    at, counted, line = listed.end() if listed else 0, 0, 1
-    while (at := _end_of(_GAP, text, at)) < len(text) and not (listed and text[at] == "]"):
-        line, counted = line + text.count("\n", counted, at), at
+    name, window = source.name, _Window(source.texts())
+    window.skip(_GAP)
+    listed = window.skip(_LIST)
+    while window.skip(_GAP) and window.rest(1) not in ("", "]" * listed):
+        line = window.line
         try:
-            record, at = _DECODER.raw_decode(text, at)
+            record = window.decode()
         except (ValueError, RecursionError):
-            # The next record is the next object that opens a line with the same indentation.
-            indent = text[text.rfind("\n", 0, at) + 1 : at]
-            at = text.find(f"\n{indent}{{", at) if not indent.strip() else -1
-            account.reject(name, line, "not valid JSON" + ("." if at >= 0 else ", and nothing after it could be read."))
-            if at < 0:
+            found = window.skip_record()
+            account.reject(name, line, "not valid JSON" + ("." if found else ", and nothing after it could be read."))
+            if not found:
                 return
         else:
             if not isinstance(record, dict):
@@ -35,16 +36,63 @@ def json_records(name: str, text: str, account: Account) -> Iterator[tuple[int, 
                 yield from ((line, item if isinstance(item, dict) else {}) for item in record["results"])
             else:
                 yield line, record
-    if listed and at >= len(text):
-        account.reject(
-            name, line + text.count("\n", counted), "the file ends early, so any further records are missing."
-        )
-    elif listed and re.search(r'[{"]', text[at:]) and not re.match(r'\]\s*,\s*"meta"', text[at:]):
-        account.reject(
-            name, line + text.count("\n", counted, at), "text follows the end of the list, and was not read."
-        )
+    if listed and not (rest := window.rest(MARGIN)):
+        account.reject(name, window.line, "the file ends early, so any further records are missing.")
+    elif listed and re.search(r'[{"]', rest) and not re.match(r'\]\s*,\s*"meta"', rest):
+        account.reject(name, window.line, "text follows the end of the list, and was not read.")
 
 
-def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
-    found = pattern.match(text, at)
-    return found.end() if found else at
+class _Window:
+    """A place in a long text, of which only the part nearby is held."""
+
+    def __init__(self, pieces: Iterator[str]) -> None:
+        self._pieces, self._text, self._at = pieces, "", 0
+        self.line = 1
+
+    def rest(self, size: int) -> str:
+        return self._text[self._at : self._at + size]
+
+    def skip(self, pattern: re.Pattern[str]) -> bool:
+        while True:
+            found = pattern.match(self._text, self._at)
+            end = found.end() if found else self._at
+            if end + MARGIN < len(self._text) or not self._widen():
+                self._move(end)
+                return bool(found)
+
+    def decode(self) -> Any:
+        while True:
+            try:
+                record, end = _DECODER.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                cut_short = error.msg.startswith("Unterminated") or error.pos + len("\\ud83d\\ude00") > len(self._text)
+                if not (cut_short and self._widen()):
+                    raise
+            else:
+                self._move(end)
+                return record
+
+    def skip_record(self) -> bool:
+        """The next record is the next object that opens a line with the same indentation."""
+        indent = self._text[self._text.rfind("\n", 0, self._at) + 1 : self._at]
+        while not indent.strip():
+            if (at := self._text.find(f"\n{indent}{{", self._at)) >= 0:
+                self._move(at)
+                return True
+            if not self._widen():
+                break
+        return False
+
+    def _move(self, at: int) -> None:
+        self.line, self._at = self.line + self._text.count("\n", self._at, at), at
+
+    def _widen(self) -> bool:
+        """Double what lies ahead, so that a long record is not parsed over and over. False at the end."""
+        pieces, wanted = [], len(self._text) - self._at
+        while wanted >= 0 and (piece := next(self._pieces, None)) is not None:
+            pieces.append(piece)
+            wanted -= len(piece)
+        if pieces:
+            done = max(self._at - MARGIN, 0)
+            self._text, self._at = "".join([self._text[done:], *pieces]), self._at - done
+        return bool(pieces)

@@ -1,6 +1,7 @@
 """Reports from a table with one report on each row."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,120 +9,148 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.errors import plural
+from screening.errors import Notify, plural
+from screening.parallel.threads import threaded
 from screening.read import facts
-from screening.read.account import Account, Rows
 from screening.read.columns import require_columns
 from screening.read.dates import date_order, is_ambiguous, parse_date
-from screening.read.mapping import Layout
-from screening.read.table import Table
-from screening.report import SERIOUS, Report
+from screening.read.reading import Reading, Rows
+from screening.read.reports import Reports, objects
+from screening.read.table import Blocks, Table
+from screening.report import SERIOUS
+from screening.spool import Spool
 
 _DATES = ("vaccination_date", "onset_date", "received_date")
+_TEXTS = {"narrative": "text", "laboratory": "laboratory"}  # the field of a report, and its part of a line list
+
+
+@dataclass(frozen=True)
+class _Block:
+    """What is kept of a block: little, since the texts are in the spool and each distinct fact is held once."""
+
+    lines: np.ndarray
+    ids: pa.Array
+    spans: dict[str, np.ndarray]
+    facts: dict[str, pa.DictionaryArray]
+    broken: list[tuple[int, str]]
+    short: list[int]
+
+
+def read_line_list(blocks: Blocks, reading: Reading, usual_dates: str | None = None) -> Rows:
+    name, account = blocks.name, reading.account
+    places = require_columns(name, blocks.header, reading.layout.columns)
+    kept = []
+    for block in threaded(partial(_kept, places, reading.spool), blocks, reading.threads):
+        for line, cause in block.broken:
+            account.reject(name, line, cause)
+        kept.append(block)
+    if short := [line for block in kept for line in block.short]:
+        account.notices.append(f"{name}: {plural(len(short), 'row')} with missing cells, first on line {short[0]}.")
+
+    cells = _Cells(name, {part: blocks.header[place] for part, place in places.items()}, kept, account.notices.append)
+    vaccinated, onset, received = cells.dates(reading.layout.dates, usual_dates)
+    columns = {
+        "serious": cells.serious(),
+        "id": cells.ids(),
+        **{field: np.concatenate([block.spans[field] for block in kept]) for field in _TEXTS},
+        "coded": cells.parsed("coded", facts.parse_coded, ()),
+        "age": cells.ages(),
+        "sex": cells.parsed("sex", facts.parse_sex, ""),
+        "vaccines": cells.parsed("vaccine", facts.parse_list, ()),
+        "lots": cells.parsed("lot", facts.parse_list, ()),
+        "vaccination_date": vaccinated,
+        "onset_date": onset,
+        "onset_days": objects(
+            map(facts.days_between, vaccinated, onset, cells.parsed("onset_days", facts.parse_number))
+        ),
+        "received_date": received,
+        "medicines": cells.parsed("medicines", facts.parse_list, ()),
+    }
+    kind = "line list" if "text" in places else "line list with no text column"
+    versions = cells.parsed("version", facts.parse_number, 1)
+    return Rows(name, kind, Reports(columns, reading.spool), cells.lines, versions)
+
+
+def _kept(places: dict[str, int], spool: Spool, table: Table) -> _Block:
+    table = table.identified(places["id"], places.get("text", places.get("coded", 0)))
+    cells = {part: table.columns[place] for part, place in places.items()}
+    if "age_unit" in cells and "age" in cells:
+        ages = zip(cells["age"].to_pylist(), cells["age_unit"].to_pylist(), strict=True)
+        cells["age"] = pa.array([f"{age} {unit}" if age.strip() else "" for age, unit in ages], pa.large_string())
+    spans = {
+        field: spool.put_texts(cells.pop(part)) if part in cells else np.zeros((len(table.lines), 2), np.int64)
+        for field, part in _TEXTS.items()
+    }
+    ids = pc.utf8_trim(pc.utf8_trim_whitespace(cells.pop("id")), "\ufeff\u200b")
+    short = sorted(table.short.keys() & set(table.lines.tolist())) if table.short else []
+    return _Block(
+        table.lines, ids, spans, {part: cells[part].dictionary_encode() for part in cells}, table.broken, short
+    )
 
 
 class _Cells:
-    def __init__(self, table: Table, places: dict[str, int], account: Account) -> None:
-        self._table, self._places, self._notify = table, places, account.notices.append
+    """The columns of the whole table, since any row may show how the others write their ids and dates."""
 
-    def text(self, part: str) -> list[str]:
-        return self._column(part).to_pylist() if part in self._places else [""] * len(self._table.lines)
+    def __init__(self, name: str, headings: dict[str, str], blocks: list[_Block], notify: Notify) -> None:
+        self._name, self._headings, self._notify = name, headings, notify
+        self._ids = pa.concat_arrays([block.ids for block in blocks])
+        self._facts = {part: pa.concat_arrays([block.facts[part] for block in blocks]) for part in blocks[0].facts}
+        self.lines = np.concatenate([block.lines for block in blocks])
 
-    def _column(self, part: str) -> pa.Array:
-        return self._table.columns[self._places[part]]
-
-    def ids(self) -> list[str]:
+    def ids(self) -> np.ndarray:
         """Without the marks that spreadsheets leave: 123.0 for 123, and ="007" for 007."""
-        ids = pc.utf8_trim(pc.utf8_trim_whitespace(self._column("id")), "\ufeff\u200b")
+        ids = self._ids
         if pc.all(pc.ends_with(ids, ".0")).as_py():
             ids = pc.replace_substring_regex(ids, r"^(\d+)\.0$", r"\1")
         if pc.any(pc.starts_with(ids, '="')).as_py():
             ids = pc.replace_substring_regex(ids, r'^="(\d+)"$', r"\1")
         if pc.any(pc.match_substring_regex(ids, r"^\d[.,]\d+E\+\d+$")).as_py():
-            self._notify(
-                f"{self._table.name}: a spreadsheet has rounded some ids (1.2E+07). Export them again as text."
-            )
-        return ids.to_pylist()
+            self._notify(f"{self._name}: a spreadsheet has rounded some ids (1.2E+07). Export them again as text.")
+        return ids.to_numpy(zero_copy_only=False)
 
-    def parsed(self, part: str, parse: Callable[[str], Any], blank: Any = None) -> list[Any]:
+    def parsed(self, part: str, parse: Callable[[str], Any], blank: Any = None) -> np.ndarray:
         """Each distinct cell is parsed once. One that cannot be read is taken as unknown, and the user is told."""
-        if part not in self._places:
-            return [blank] * len(self._table.lines)
-        column = self._column(part).dictionary_encode()
-        cells, rows = column.dictionary.to_pylist(), column.indices.to_numpy()
-        values, unread = np.empty(len(cells), object), []
+        if part not in self._facts:
+            return np.broadcast_to(objects([blank]), len(self.lines))
+        cells, rows = self._facts[part].dictionary.to_pylist(), self._facts[part].indices.to_numpy()
+        values, unread = np.empty(len(cells), object), np.zeros(len(cells), np.bool_)
         for number, cell in enumerate(cells):
             try:
                 values[number] = blank if facts.is_blank(cell) else parse(cell)
             except ValueError:
-                values[number] = blank
-                unread.append(number)
-        if len(bad := np.flatnonzero(np.isin(rows, unread))):
+                values[number], unread[number] = blank, True
+        if len(bad := np.flatnonzero(unread[rows])):
             self._notify(
-                f"{self._table.name}: {plural(len(bad), 'cell')} of column '{self._table.header[self._places[part]]}' "
-                f"could not be read, such as {cells[unread[0]][:40]!r} on line {self._table.lines[bad[0]]}. "
-                "Taken as unknown."
+                f"{self._name}: {plural(len(bad), 'cell')} of column '{self._headings[part]}' could not be read, "
+                f"such as {cells[rows[bad[0]]][:40]!r} on line {self.lines[bad[0]]}. Taken as unknown."
             )
-        return list(values[rows])
+        return values[rows]
 
-    def dates(self, stated: str | None, usual: str | None) -> list[list[Any]]:
-        texts = [text for part in _DATES if part in self._places for text in self._column(part).unique().to_pylist()]
+    def dates(self, stated: str | None, usual: str | None) -> list[np.ndarray]:
+        texts = [text for part in _DATES if part in self._facts for text in self._facts[part].dictionary.to_pylist()]
         order = stated or date_order(texts) or usual
         if order is None and (example := next(filter(is_ambiguous, texts), None)):
             self._notify(
-                f"{self._table.name}: day and month are ambiguous in dates such as {example.strip()}, so those are "
+                f"{self._name}: day and month are ambiguous in dates such as {example.strip()}, so those are "
                 "taken as unknown. Give --dates day-first or --dates month-first."
             )
         return [self.parsed(part, partial(parse_date, order=order)) for part in _DATES]
 
+    def serious(self) -> np.ndarray:
+        bits = np.zeros(len(self.lines), np.intp)
+        for bit, reason in enumerate(SERIOUS):
+            bits[self.parsed(reason.replace("-", "_").replace(" ", "_"), facts.parse_flag).astype(np.bool_)] |= 1 << bit
+        sets = range(2 ** len(SERIOUS))
+        return objects(tuple(reason for bit, reason in enumerate(SERIOUS) if each >> bit & 1) for each in sets)[bits]
 
-def read_line_list(table: Table, layout: Layout, account: Account, usual_dates: str | None = None) -> Rows:
-    places = require_columns(table.name, table.header, layout.columns)
-    table = table.identified(places["id"], places.get("text", places.get("coded", 0)))
-    for line, cause in table.broken:
-        account.reject(table.name, line, cause)
-    if short := sorted(table.short.keys() & set(table.lines.tolist())) if table.short else []:
-        account.notices.append(
-            f"{table.name}: {plural(len(short), 'row')} with missing cells, first on line {short[0]}."
-        )
-    if "age_unit" in places and "age" in places:
-        ages = zip(*(table.columns[places[part]].to_pylist() for part in ("age", "age_unit")), strict=True)
-        places["age"] = len(table.header)
-        table = table.with_column("age", [f"{age} {unit}" if age.strip() else "" for age, unit in ages])
-
-    cells = _Cells(table, places, account)
-    vaccinated, onset, received = cells.dates(layout.dates, usual_dates)
-    computed = (cells.parsed(part, facts.parse_number) for part in ("computed_years", "computed_fraction"))
-    parts = (reason.replace("-", "_").replace(" ", "_") for reason in SERIOUS)
-    flags = list(zip(*(cells.parsed(part, facts.parse_flag, False) for part in parts), strict=True))
-    reasons = {row: tuple(reason for reason, flag in zip(SERIOUS, row, strict=True) if flag) for row in set(flags)}
-    fields = zip(
-        cells.ids(),
-        cells.text("text"),
-        cells.text("laboratory"),
-        cells.parsed("coded", facts.parse_coded, ()),
-        map(_age, cells.parsed("age", facts.parse_age), *computed),
-        cells.parsed("sex", facts.parse_sex, ""),
-        cells.parsed("vaccine", facts.parse_list, ()),
-        cells.parsed("lot", facts.parse_list, ()),
-        vaccinated,
-        onset,
-        map(facts.days_between, vaccinated, onset, cells.parsed("onset_days", facts.parse_number)),
-        received,
-        map(reasons.__getitem__, flags),
-        cells.parsed("medicines", facts.parse_list, ()),
-        strict=True,
-    )
-    kind = "line list" if "text" in places else "line list with no text column"
-    return Rows(
-        table.name,
-        kind,
-        list(map(Report._make, fields)),
-        table.lines.tolist(),
-        cells.parsed("version", facts.parse_number, 1),
-    )
+    def ages(self) -> np.ndarray:
+        ages = self.parsed("age", facts.parse_age).copy()
+        years, fraction = (self.parsed(part, facts.parse_number) for part in ("computed_years", "computed_fraction"))
+        unknown = np.flatnonzero(np.isnan(ages.astype(np.float64)))
+        ages[unknown] = objects(map(_computed_age, years[unknown], fraction[unknown]))
+        return ages
 
 
-def _age(stated: float | None, years: float | None, fraction: float | None) -> float | None:
+def _computed_age(years: float | None, fraction: float | None) -> float | None:
     """VAERS computes an age from dates: CAGE_MO is a fraction of a year, and a wrong date makes CAGE_YR negative."""
-    return years + (fraction or 0) if stated is None and years is not None and 0 <= years <= facts.OLDEST else stated
+    return years + (fraction or 0) if years is not None and 0 <= years <= facts.OLDEST else None

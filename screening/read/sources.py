@@ -8,14 +8,16 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
-from screening.errors import InputError, did_you_mean, some
+from screening.encoding import decode_blocks
+from screening.errors import InputError, Notify, did_you_mean, some
 from screening.read import limits
+from screening.spool import Spool
 
 # What is taken from a folder or an archive. The reader is then chosen by content.
 SUFFIXES = (
@@ -44,13 +46,12 @@ _DAMAGE = (
     NotImplementedError,
     RuntimeError,
 )
-Notify = Callable[[str], None]
 
 
 @dataclass(frozen=True)
 class Source:
     name: str
-    _open: Callable[[], IO[bytes]]
+    _open: Callable[[], AbstractContextManager[IO[bytes]]]
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -66,6 +67,11 @@ class Source:
         with self.open() as stream:
             return stream.read(size)
 
+    def texts(self) -> Iterator[str]:
+        """Its text, a block at a time."""
+        with self.open() as stream:
+            yield from decode_blocks(iter(partial(stream.read, limits.BLOCK), b""), self.read(200))
+
     def sha256(self) -> str:
         with self.open() as stream:
             return hashlib.file_digest(cast(io.BufferedIOBase, stream), "sha256").hexdigest()
@@ -78,7 +84,7 @@ def file_source(path: Path) -> Source:
 def sources_of(path: Path, notify: Notify) -> list[Source]:
     """Standard input for "-", the data files of a folder, or else the file."""
     if str(path) == "-":
-        return [Source("standard input", partial(io.BytesIO, sys.stdin.buffer.read()))]
+        return [_kept(Source("standard input", lambda: nullcontext(sys.stdin.buffer)))]
     if not path.exists():
         if matches := sorted(path.parent.glob(path.name)) if "*" in path.name and "**" not in path.name else []:
             return [source for match in matches for source in sources_of(match, notify)]  # Windows expands no *
@@ -87,22 +93,30 @@ def sources_of(path: Path, notify: Notify) -> list[Source]:
     if path.is_dir():
         names = [str(file.relative_to(path)) for file in sorted(path.rglob("*")) if file.is_file()]
         return [file_source(path / name) for name in _data_files(str(path), names, notify)]
-    return [file_source(path) if path.is_file() else Source(str(path), partial(io.BytesIO, file_source(path).read()))]
+    return [file_source(path) if path.is_file() else _kept(file_source(path))]
+
+
+def _kept(pipe: Source) -> Source:
+    """A pipe can be read only once."""
+    spool = Spool()
+    with pipe.open() as stream:
+        while block := stream.read(limits.BLOCK):
+            spool.put(block)
+    return Source(pipe.name, spool.open)
 
 
 def unpack(source: Source, notify: Notify, depth: int = 0) -> Iterator[Source]:
-    """The files inside an archive. Any other file, a workbook included, is its own only member."""
+    """The files inside an archive, each readable until the next is drawn. Any other file is its own only member."""
     head = source.read(4)
-    if head.startswith(GZIP):
-        members = [_gunzipped(source)]
-    elif head in ZIP or source.name.lower().endswith(".zip"):
-        members = _unzipped(source, notify)
-    else:
-        members = [source]
-    if members != [source] and depth == limits.NESTING:
-        raise InputError(f"{source.name}: archives are nested more than {limits.NESTING} deep.")
-    for member in members:
-        yield from [source] if member is source else unpack(member, notify, depth + 1)
+    if not (head.startswith(GZIP) or head in ZIP or source.name.lower().endswith(".zip")):
+        yield source
+        return
+    with source.open() as stream:
+        members = [_gunzipped(source, stream)] if head.startswith(GZIP) else _unzipped(source, stream, notify)
+        if members != [source] and depth == limits.NESTING:
+            raise InputError(f"{source.name}: archives are nested more than {limits.NESTING} deep.")
+        for member in members:
+            yield from [source] if member is source else unpack(member, notify, depth + 1)
 
 
 def _check_size(name: str, unpacked: int, packed: int) -> None:
@@ -112,19 +126,24 @@ def _check_size(name: str, unpacked: int, packed: int) -> None:
         raise InputError(f"{name}: unpacks to more than {limits.EXPANSION} times its size, which no real reports do.")
 
 
-def _gunzipped(source: Source) -> Source:
+def _gunzipped(source: Source, packed: IO[bytes]) -> Source:
     """Gzip does not state its size reliably, so it is measured without being kept."""
-    packed = source.read()
-    member = Source(source.name.removesuffix(".gz"), lambda: cast(IO[bytes], gzip.open(io.BytesIO(packed))))  # noqa: SIM115
+
+    @contextmanager
+    def opened() -> Iterator[IO[bytes]]:
+        with source.open() as outer, gzip.open(outer) as inner:
+            yield cast(IO[bytes], inner)
+
+    member, size = Source(source.name.removesuffix(".gz"), opened), packed.seek(0, io.SEEK_END)
     with member.open() as stream:
-        while stream.read(2**24):
-            _check_size(source.name, stream.tell(), len(packed))
+        while stream.read(limits.BLOCK):
+            _check_size(source.name, stream.tell(), size)
     return member
 
 
-def _unzipped(source: Source, notify: Notify) -> list[Source]:
+def _unzipped(source: Source, stream: IO[bytes], notify: Notify) -> list[Source]:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(source.read()))
+        archive = zipfile.ZipFile(stream)
     except (*_DAMAGE, UnicodeDecodeError) as error:
         raise InputError(f"{source.name}: the zip file is damaged or incomplete ({error}).") from None
     members = {member.filename: member for member in archive.infolist() if not member.is_dir()}

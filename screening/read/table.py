@@ -10,6 +10,8 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from screening.read import limits
+
 Row = tuple[int, Sequence[str]]  # line number, cells
 IsHeader = Callable[[Sequence[str]], bool]
 TITLE_ROWS = 30  # how far down a header is looked for
@@ -54,6 +56,33 @@ class Table:
         return replace(self.where(keep & ~cut), broken=sorted(broken))
 
 
+@dataclass(frozen=True)
+class Blocks:
+    """A table that is read a block at a time, and only once. Its first block is empty, so there always is one."""
+
+    name: str
+    header: Sequence[str]
+    _tables: Iterable[Table]
+
+    @staticmethod
+    def of(table: Table) -> "Blocks":
+        return Blocks(table.name, table.header, [table])
+
+    def __iter__(self) -> Iterator[Table]:
+        return itertools.chain([from_rows(self.name, self.header, [])], self._tables)
+
+    def whole(self) -> Table:
+        tables = list(self)
+        return Table(
+            self.name,
+            self.header,
+            list(map(pa.concat_arrays, zip(*(table.columns for table in tables), strict=True))),
+            np.concatenate([table.lines for table in tables]),
+            [fault for table in tables for fault in table.broken],
+            {line: cells for table in tables for line, cells in table.short.items()},
+        )
+
+
 def from_rows(name: str, header: Sequence[str], rows: Iterable[Row]) -> Table:
     width, lines, kept, broken, short = len(header), [], [], [], {}
     for line, cells in rows:
@@ -71,9 +100,21 @@ def from_rows(name: str, header: Sequence[str], rows: Iterable[Row]) -> Table:
     return Table(name, header, columns, np.array(lines, np.intp), broken, short)
 
 
-def from_frame(name: str, frame: pd.DataFrame) -> Table:
-    rows = ([as_text(cell) for cell in row] for row in frame.itertuples(index=False, name=None))
-    return from_rows(name, [str(column) for column in frame.columns], enumerate(rows, 1))
+def from_frames(name: str, frames: Iterator[pd.DataFrame]) -> Blocks:
+    """The parts of one table. Rows are numbered from 1."""
+    first = next(frames)
+    header = [str(column) for column in first.columns]
+
+    def tables() -> Iterator[Table]:
+        done = 0
+        for frame in itertools.chain([first], frames):
+            for start in range(0, len(frame), limits.BLOCK_ROWS):
+                part = frame.iloc[start : start + limits.BLOCK_ROWS]
+                columns = [pa.array(map(as_text, column.tolist()), pa.large_string()) for _, column in part.items()]
+                yield Table(name, header, columns, np.arange(len(part)) + done + 1)
+                done += len(part)
+
+    return Blocks(name, header, tables())
 
 
 def find_header(rows: Iterator[Row], is_header: IsHeader) -> Row:

@@ -1,25 +1,29 @@
 """Choose a file's table reader by its content."""
 
+from collections.abc import Iterator
+
+import pandas as pd
 import pyarrow as pa
 
-from screening.errors import InputError, some
+from screening.errors import InputError, Notify, some
+from screening.read import limits
 from screening.read.delimited import read_delimited
-from screening.read.sources import ZIP, Notify, Source
-from screening.read.table import IsHeader, Table, from_frame
+from screening.read.sources import ZIP, Source
+from screening.read.table import Blocks, IsHeader, Table, from_frames
 from screening.read.xlsx import read_sheets
 
 
-def read_tables(source: Source, is_header: IsHeader, notify: Notify = lambda notice: None) -> list[Table]:
+def open_tables(source: Source, is_header: IsHeader, notify: Notify, threads: int = 0) -> list[Blocks]:
     """The tables whose header fits. With none, the likeliest one, so that the caller can say what it lacks."""
-    data = source.read()
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    start = source.read(4)
+    if start == b"\xd0\xcf\x11\xe0":
         raise InputError(f"{source.name}: an old (.xls) or password-protected workbook. Save it as plain .xlsx.")
-    if data.startswith(ZIP):
-        tables = read_sheets(source.name, data, is_header)
-    elif data.startswith(b"PAR1"):
-        tables = [_read_parquet(source.name, data)]
+    if start in ZIP:
+        tables = list(map(Blocks.of, read_sheets(source.name, source.read(), is_header)))
+    elif start == b"PAR1":
+        tables = [from_frames(source.name, _parquet_frames(source))]
     else:
-        tables = [read_delimited(source.name, data, is_header)]
+        tables = [read_delimited(source, is_header, threads)]
     if not any(any(table.header) for table in tables):
         raise InputError(f"{source.name}: the file is empty.")
     if not (fitting := [table for table in tables if is_header(table.header)]):
@@ -32,11 +36,20 @@ def read_tables(source: Source, is_header: IsHeader, notify: Notify = lambda not
     return fitting
 
 
-def _read_parquet(name: str, data: bytes) -> Table:
+def read_tables(source: Source, is_header: IsHeader) -> list[Table]:
+    """Whole, for small files such as labels and weights."""
+    return [blocks.whole() for blocks in open_tables(source, is_header, lambda notice: None)]
+
+
+def _parquet_frames(source: Source) -> Iterator[pd.DataFrame]:
     from pyarrow import parquet
 
-    try:
-        file = parquet.ParquetFile(pa.BufferReader(data))
-        return from_frame(name, file.read().to_pandas(integer_object_nulls=True, ignore_metadata=True))
-    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
-        raise InputError(f"{name}: the Parquet file is damaged or incomplete ({error}).") from None
+    with source.open() as stream:
+        try:
+            file = parquet.ParquetFile(stream, buffer_size=limits.BLOCK, pre_buffer=False)
+            yield file.schema_arrow.empty_table().to_pandas(ignore_metadata=True)
+            for batch in file.iter_batches(limits.BLOCK_ROWS, use_threads=False):
+                batch.validate(full=True)
+                yield batch.to_pandas(integer_object_nulls=True, ignore_metadata=True)
+        except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
+            raise InputError(f"{source.name}: the Parquet file is damaged or incomplete ({error}).") from None

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from screening.read.account import Account, Rows
 from screening.read.columns import NAMES, find_columns, place_of
 from screening.read.linelist import read_line_list
-from screening.read.mapping import Layout
-from screening.read.table import Table
+from screening.read.reading import Reading, Rows
+from screening.read.table import Blocks
 
 
 def fits(header: Sequence[str]) -> bool:
     return place_of(header, "Safety report id", "UMC report ID") is not None
 
 
-def read(table: Table, layout: Layout, account: Account) -> Rows:
+def read(blocks: Blocks, reading: Reading) -> Rows:
     """Each sheet's rows are read as parts of their cases, and merged later."""
+    table, layout = blocks.whole(), reading.layout
     drugs, roles = place_of(table.header, *NAMES["vaccine"]), place_of(table.header, "Drug role", "Role")
     if drugs is not None:
         names, stated = table.columns[drugs].to_pylist(), [] if roles is None else table.columns[roles].to_pylist()
@@ -38,5 +38,5 @@ def read(table: Table, layout: Layout, account: Account) -> Rows:
         table = table.with_column("coded_terms", [f"{cell}\n" for cell in table.columns[coded].to_pylist()])
     # A mapping names the columns of all the sheets, and no one sheet has them all.
     columns = {part: name for part, name in layout.columns.items() if place_of(table.header, name) is not None}
-    rows = read_line_list(table, replace(layout, columns=columns), account)
+    rows = read_line_list(Blocks.of(table), reading.with_columns(columns))
     return replace(rows, format="VigiFlow or VigiLyze", registry="VigiBase", spread=True)

@@ -8,11 +8,10 @@ import numpy as np
 
 from screening.errors import InputError
 from screening.read import vaers
-from screening.read.account import Account, Rows
 from screening.read.columns import place_of, simple
 from screening.read.linelist import read_line_list
-from screening.read.mapping import Layout
-from screening.read.table import Table
+from screening.read.reading import Reading, Rows
+from screening.read.table import Blocks
 
 _COLUMNS = {"text": "Adverse Event Description", "vaccine": "Vaccine", "lot": "Vaccine Lot"}
 
@@ -23,15 +22,15 @@ def fits(header: Sequence[str]) -> bool:
     return envelope or "vaersidcode" in names or {"vaersid", "adverseeventdescription"} <= {*names}
 
 
-def read(table: Table, layout: Layout, account: Account) -> Rows:
-    header, note = table.header, ""
+def read(blocks: Blocks, reading: Reading) -> Rows:
+    table, header, note = blocks.whole(), blocks.header, ""
     if len(ends := np.flatnonzero(table.equals(0, "---"))):
         footer = table.columns[0][int(ends[0]) :].to_pylist()
         note = " ".join(line for line in footer if line.startswith(("Dataset:", "Query Date:", "Group By:")))
         table = replace(table, broken=[fault for fault in table.broken if fault[0] < table.lines[ends[0]]])
         table = table.where(np.arange(len(table.lines)) < ends[0])
     else:
-        account.notices.append(f"{table.name}: a WONDER export without its footer. Check that the file is whole.")
+        reading.account.notices.append(f"{table.name}: a WONDER export without its footer. Check that it is whole.")
     table = table.where(~table.equals(0, "Total"))
     if (ids := place_of(header, "VAERS ID", "VAERS ID Code")) is None:
         raise InputError(
@@ -48,5 +47,5 @@ def read(table: Table, layout: Layout, account: Account) -> Rows:
     if (age := place_of(header, "Age")) is not None:  # a band
         table = replace(table, header=[*table.header[:age], "age band", *table.header[age + 1 :]])
     columns = {part: name for part, name in _COLUMNS.items() if place_of(header, name) is not None}
-    rows = read_line_list(table, replace(layout, columns=columns), account)
+    rows = read_line_list(Blocks.of(table), reading.with_columns(columns))
     return replace(rows, format="CDC WONDER", registry=vaers.REGISTRY, spread=True, note=note)

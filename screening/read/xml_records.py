@@ -14,8 +14,9 @@ from lxml import etree
 from screening.encoding import UTF8_OR_WINDOWS, codec
 from screening.errors import InputError
 from screening.read import e2b_r2, e2b_r3, limits
-from screening.read.account import Account, Rows
+from screening.read.account import Account
 from screening.read.icsr import rows_of
+from screening.read.reading import Reading, Rows
 from screening.read.sources import Source
 
 BLOCK = 2**20
@@ -24,8 +25,8 @@ _ROOT = re.compile(r"<!--.*?-->|<((?:[\w.-]+:)?([A-Za-z][\w.-]*))[^<>]*>", re.DO
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def read_xml(source: Source, account: Account) -> Rows:
-    head = source.read(65_536)
+def read_xml(source: Source, reading: Reading) -> Rows:
+    head, account = source.read(65_536), reading.account
     encoding = _encoding(source.name, head)
     text = head.decode(*encoding)
     root = next((tag for tag in _ROOT.finditer(text) if tag[1]), None)
@@ -38,7 +39,7 @@ def read_xml(source: Source, account: Account) -> Rows:
     with source.open() as stream:
         pieces = _cut(io.TextIOWrapper(stream, *encoding), reader.RECORD, root[1], source.name, account)
         records = _parsed(pieces, (root[0], f"</{root[1]}>"), source.name, account)
-        return rows_of(source.name, kind, ((line, reader.from_element(record)) for line, record in records), account)
+        return rows_of(source.name, kind, ((line, reader.from_element(record)) for line, record in records), reading)
 
 
 def _encoding(name: str, head: bytes) -> tuple[str, str]:

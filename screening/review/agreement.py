@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from screening.review.decisions import by_text
-from screening.review.store import Entry
+from screening.decisions.store import Entry
+from screening.decisions.verdicts import by_text
 
 
 class Agreement(NamedTuple):

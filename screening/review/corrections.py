@@ -5,17 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from screening.chunk import scanned
+from screening.decisions.store import Entry
 from screening.definitions.definition import Definition
 from screening.definitions.language import Status
 from screening.errors import InputError
-from screening.evidence import Evidence
 from screening.extract.extractor import FIELDS, counted
+from screening.outcome import Outcome
+from screening.read.reports import Reports
 from screening.report import TEXT_FIELDS, Report
-from screening.review.store import Entry
-from screening.run import judge
-from screening.screened import Outcome, Screened
+from screening.scan import Scan
+from screening.screened import Screened
+from screening.spool import Spool
 
 MISREAD = "misread"  # the words do not mean the term at all
 STATUSES = (*(status.name.lower() for status in Status), MISREAD)  # in the order of Status, so places are its values
@@ -62,16 +66,11 @@ def where_added(report: Report, definition: Definition, term_id: str, words: str
 
 def judged_alone(run: Screened, outcome: Outcome, place: int, findings: pd.DataFrame) -> Screened:
     """A run of this one report with these findings, under the weights of the whole batch."""
-    whole, findings = run.evidence, findings[findings.status != STATUSES.index(MISREAD)].reset_index(drop=True)
-    evidence = Evidence(
-        [whole.reports[place]],
-        whole.terms,
-        findings.assign(counted=counted(findings)),
-        whole.times[whole.times.report == place].assign(report=0),
-        whole.onsets.iloc[[place]].reset_index(drop=True),
-    )
-    alone = judge(outcome.definition, evidence, outcome.scores.frequencies)
-    return Screened(replace(run.batch, reports=list(evidence.reports)), run.settings, evidence, [alone])
+    findings = findings[findings.status != STATUSES.index(MISREAD)].reset_index(drop=True)
+    evidence = replace(run.evidence.take(np.array([place])), findings=findings.assign(counted=counted(findings)))
+    batch = replace(run.batch, reports=Reports.of(evidence.reports, Spool()))
+    alone = Scan.of(batch.reports, evidence.terms, [scanned(evidence, [outcome.definition])])
+    return Screened(batch, run.settings, alone, [replace(outcome, grades=alone.grades[0], all_counts=alone.counts)])
 
 
 def listed(run: Screened, findings: pd.DataFrame) -> list[dict[str, Any]]:

@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from screening.decisions.store import DECISIONS, Entry, Store, text_hash
+from screening.decisions.verdicts import by_text, in_force, in_words, standing, verdict
 from screening.errors import InputError, did_you_mean
 from screening.export.page.cases import case_views
+from screening.outcome import Outcome
 from screening.review import corrections
 from screening.review.agreement import agreements
-from screening.review.decisions import by_text, in_force, in_words, standing, verdict
 from screening.review.queue import ReviewQueue
-from screening.review.store import DECISIONS, Entry, Store, text_hash
-from screening.screened import Outcome, Screened
+from screening.screened import Screened
 from screening.version import __version__
 
 Json = dict[str, Any]
@@ -25,11 +26,11 @@ class Desk:
 
     def __init__(self, run: Screened, outcome: Outcome, store: Store, reviewer: str) -> None:
         self._run, self._outcome, self._store, self._reviewer = run, outcome, store, reviewer
-        self._definition, self._reports = outcome.definition, run.evidence.reports
+        self._definition, self._reports = outcome.definition, run.batch.reports
         self._sha256 = self._definition.sha256  # now, since the file may be edited during a review
         self._places = defaultdict(list)
-        for place, report in enumerate(self._reports):
-            self._places[report.id].append(place)
+        for place, report_id in enumerate(self._reports.columns["id"]):
+            self._places[report_id].append(place)
         self._history: list[Entry] = []
         self._about: dict[int | None, list[int]] = {}  # by entry: the reports of the batch that have its id and text
         self._own: list[Entry] = []  # this reviewer's entries in force

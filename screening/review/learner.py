@@ -8,7 +8,8 @@ from sklearn.svm import LinearSVC
 
 from screening.learn.features import STRUCTURED, features_of
 from screening.learn.weighting import Weighting
-from screening.screened import Outcome, Screened
+from screening.outcome import Outcome
+from screening.screened import Screened
 
 # Chosen with benchmarks/active_learning.py on 1993, 1997 and 2003, where nearby values did about as well.
 COST = 0.02

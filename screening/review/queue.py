@@ -6,9 +6,10 @@ import threading
 import numpy as np
 
 from screening.errors import InputError, plural
+from screening.outcome import Outcome
 from screening.review.learner import Pool, pool_of, rerank, triage_order
 from screening.review.stopping import Stopping, promising, stopping
-from screening.screened import Outcome, Screened
+from screening.screened import Screened
 
 
 class ReviewQueue:

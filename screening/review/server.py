@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException
 
+from screening.decisions.store import Store
+from screening.decisions.verdicts import decisions_table, history_table
 from screening.errors import InputError
 from screening.export import page
 from screening.export.formats import WRITERS
 from screening.review.corrections import STATUSES
-from screening.review.decisions import decisions_table, history_table
 from screening.review.desk import Desk, Json
 from screening.review.guards import guard
-from screening.review.store import Store
 from screening.screened import CAUTION, Screened
 
 Value = TypeVar("Value", str, int)

@@ -33,14 +33,19 @@ def from_batch(counts: csr_array) -> Frequencies:
     return Frequencies("batch", counts.shape[0], np.asarray((counts > 0).sum(axis=0), np.int64))
 
 
-def from_file(path: Path, definition: Definition) -> Frequencies:
-    by_term, total = _read(path)
-    names = [term.id for term in definition.scored]
-    if missing := [name for name in names if name not in by_term]:
-        hint = did_you_mean(missing[0], by_term.keys() - {*names}).replace("Did you mean", "Is it misspelt as")
-        raise InputError(f"{path}: no row for these terms of {definition.name}: {some(missing)}.{hint}")
-    source = "reference" if path == REFERENCE else str(path)
-    return Frequencies(source, total, np.array([by_term[name] for name in names], np.int64))
+@dataclass(frozen=True)
+class WeightsFile:
+    path: Path
+    by_term: dict[str, int]
+    total_reports: int
+
+    def of(self, definition: Definition) -> Frequencies:
+        names = [term.id for term in definition.scored]
+        if missing := [name for name in names if name not in self.by_term]:
+            hint = did_you_mean(missing[0], self.by_term.keys() - {*names}).replace("Did you mean", "Is it misspelt as")
+            raise InputError(f"{self.path}: no row for these terms of {definition.name}: {some(missing)}.{hint}")
+        source = "reference" if self.path == REFERENCE else str(self.path)
+        return Frequencies(source, self.total_reports, np.array([self.by_term[name] for name in names], np.int64))
 
 
 def weights_table(definitions: Sequence[Definition], counts: Iterable[csr_array]) -> pd.DataFrame:
@@ -55,7 +60,7 @@ def weights_table(definitions: Sequence[Definition], counts: Iterable[csr_array]
     return table
 
 
-def _read(path: Path) -> tuple[dict[str, int], int]:
+def read_weights(path: Path) -> WeightsFile:
     if not path.is_file():
         hint = did_you_mean(str(path), ["reference", "batch"])
         raise InputError(f"{path}: weights are 'reference', 'batch' or a file, and there is no such file.{hint}")
@@ -81,7 +86,7 @@ def _read(path: Path) -> tuple[dict[str, int], int]:
         # A spreadsheet's formula guard is not part of the term.
         if by_term.setdefault(re.sub(r"^'(?=[=+@-])", "", row["term"]), frequency) != frequency:
             raise InputError(f"{place}: '{row['term']}' already has another report_frequency.")
-    return by_term, max(totals, default=0)
+    return WeightsFile(path, by_term, max(totals, default=0))
 
 
 def _count(text: str, place: str) -> int:

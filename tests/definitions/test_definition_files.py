@@ -3,7 +3,7 @@ import pytest
 from screening import InputError
 from screening.definitions.choice import load_all
 from screening.definitions.definition import built_in_names, load
-from screening.score.weights import REFERENCE, from_file
+from screening.score.weights import REFERENCE, read_weights
 
 
 def test_anaphylaxis_has_33_scored_terms():
@@ -14,7 +14,7 @@ def test_anaphylaxis_has_33_scored_terms():
 def test_each_built_in_definition_has_a_citation_and_reference_frequencies(name):
     definition = load(name)
     assert definition.citation
-    assert from_file(REFERENCE, definition).report_frequency.any()
+    assert read_weights(REFERENCE).of(definition).report_frequency.any()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -80,7 +80,7 @@ def test_a_long_table_continues_on_another_sheet(aefi, write, monkeypatch):
 
 
 def test_a_failed_write_leaves_the_earlier_output_and_nothing_else(aefi, samples, write, folder, monkeypatch):
-    def fill_the_disk(parts, stream):
+    def fill_the_disk(parts, stream, threads):
         stream.write(b"half")
         raise OSError(errno.ENOSPC, "No space left on device")
 

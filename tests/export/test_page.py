@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from screening.decisions.store import Entry, Store, text_hash
 from screening.report import Report
-from screening.review.store import Entry, Store, text_hash
 from screening.screened import CAUTION
 
 SHOCK = (

@@ -1,10 +1,7 @@
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import screening
-from screening import run
 from screening.definitions.vocabulary import vocabulary
 
 STATUSES = [
@@ -95,12 +92,3 @@ def test_offsets_point_into_the_original_text(screen_texts, texts):
     findings = screen_texts(texts).findings
     assert list(findings.text) == [texts[int(row.report_id)][row.start : row.end] for row in findings.itertuples()]
     assert (findings.text == "Stridor").sum() >= len(texts)
-
-
-@pytest.mark.parametrize(("chunk", "jobs"), [(1, 1), (25, 2)])
-def test_results_do_not_depend_on_chunks_or_jobs(samples, monkeypatch, chunk, jobs):
-    whole = screening.screen(samples, "anaphylaxis")
-    monkeypatch.setattr(run, "CHUNK", chunk)
-    pieces = screening.screen(samples, "anaphylaxis", jobs=jobs)
-    pd.testing.assert_frame_equal(pieces.findings, whole.findings)
-    pd.testing.assert_frame_equal(pieces.ranking, whole.ranking)

@@ -7,16 +7,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from screening.commands.work import working
 from screening.errors import InputError
 from screening.learn.features import features_of
-from screening.learn.labels import group_folds, groups_of, labelled_run
+from screening.learn.labels import group_folds, groups_of
 from screening.learn.query import learning
 from screening.learn.query.search import Search
 from screening.learn.query.syntax import parse, quoted
 from screening.learn.query.wording import shortened, spell_stem
 from screening.report import Report
 from screening.settings import Settings
-from screening.work import working
 
 REPORTS = [
     Report("a", "Hives and wheezing. Chest pain.", "Tryptase 38", ("Urticaria",)),
@@ -112,7 +112,7 @@ def test_a_printed_query_matches_exactly_its_leaf(aefi, labelled, monkeypatch, s
     flags = f"--labels reports.csv -d anaphylaxis --select {select} --features {kinds} --threshold 0.4 -o q.csv"
     done = aefi("query", labelled, *flags.split())
     with working([labelled], ["anaphylaxis"], Settings()) as work:
-        run, y = labelled_run(work, Settings(), str(labelled))
+        run, y = work.screen_labelled(str(labelled))
     ((given, learned),), held = calls, group_folds(groups_of(run.batch.reports), y, 3, 0) == 0
     assert np.array_equal(given[1], y[~held])
     features = features_of(run, kinds.split("+"))

@@ -2,6 +2,7 @@ import gzip
 import io
 import sys
 import zipfile
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -23,7 +24,8 @@ R2 = (FORMATS / "e2b_r2.xml").read_text()
 
 
 def read(*inputs, **settings):
-    return read_batch(inputs, Settings(**settings))
+    batch = read_batch(inputs, Settings(**settings))
+    return replace(batch, reports=list(batch.reports))
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)

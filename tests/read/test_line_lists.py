@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from screening import InputError
 from screening.read.batch import read_batch
 from screening.read.delimited import read_delimited
+from screening.read.sources import Source
 from screening.settings import Settings
 
 
 def read(*inputs, **settings):
     batch = read_batch(inputs, Settings(**settings))
-    return batch.reports, batch.account.notices
+    return list(batch.reports), batch.account.notices
 
 
 def test_a_workbook_reads_like_its_csv(samples, folder):
@@ -61,7 +62,9 @@ def test_an_age_that_cannot_be_read_is_announced(write):
 def test_any_well_formed_csv_gives_its_cells_and_lines(rows, ending):
     text = io.StringIO()
     csv.writer(text, lineterminator=ending).writerows([("id", "text"), *rows])
-    table = read_delimited("r.csv", text.getvalue().encode(), lambda cells: list(cells) == ["id", "text"])
+    table = read_delimited(
+        Source("r.csv", lambda: io.BytesIO(text.getvalue().encode())), lambda cells: list(cells) == ["id", "text"]
+    ).whole()
     assert list(zip(*(column.to_pylist() for column in table.columns), strict=True)) == rows
     assert list(table.lines) == [2 + n + sum(row[1].count("\n") for row in rows[:n]) for n in range(len(rows))]
 

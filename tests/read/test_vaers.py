@@ -33,7 +33,7 @@ def zipped(folder, year):
 
 def read(*inputs, **settings):
     batch = read_batch(inputs, Settings(**settings))
-    return batch.reports, batch.account.notices
+    return list(batch.reports), batch.account.notices
 
 
 def test_side_files_are_joined_without_multiplying_reports(folder):

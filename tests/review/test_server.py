@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import screening
+from screening.decisions.store import Store
 from screening.export.page.cases import case_views
 from screening.learn.labels import read_labels
 from screening.review.corrections import corrected_findings, judged_alone
 from screening.review.server import create_app
-from screening.review.store import Store
 
 HOME = "http://127.0.0.1:8000"
 TEXTS = ["Ten minutes later, hives all over and wheezing.", "Hives all over.", "Sore arm."]

@@ -8,8 +8,8 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from screening.decisions.store import Entry, Store
 from screening.review.agreement import kappa
-from screening.review.store import Entry, Store
 
 REPORTS = [
     ["report_id", "narrative"],

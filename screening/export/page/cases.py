@@ -12,8 +12,9 @@ from screening.classify.onset import with_source, within
 from screening.export.catalogue import window_in_words
 from screening.export.listings import findings_table
 from screening.export.marks import stretches
+from screening.outcome import Outcome
 from screening.report import TEXT_FIELDS, Report
-from screening.screened import Outcome, Screened
+from screening.screened import Screened
 
 View = dict[str, Any]
 PRODUCTS = ["term", "report_frequency", "query_weight", "count", "report_weight", "product"]

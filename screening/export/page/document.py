@@ -16,7 +16,8 @@ from screening.export.page.cases import View, case_views, plain_view
 from screening.export.page.packing import pack
 from screening.export.workbook import LEARNED
 from screening.export.workbook.provenance import provenance
-from screening.screened import CAUTION, Outcome, Screened
+from screening.outcome import Outcome
+from screening.screened import CAUTION, Screened
 
 STATIC = Path(__file__).parent / "static"
 STYLES, SCRIPTS = ("case.css", "report.css"), ("case.js", "data.js", "charts.js", "print.js", "report.js")
@@ -72,7 +73,7 @@ def _views(run: Screened, rankings: list[pd.DataFrame], listed: list[pd.DataFram
         [*table.index.tolist(), *np.setdiff1d(np.flatnonzero(outcome.level), table.index).tolist()]
         for outcome, table in zip(run.outcomes, listed, strict=True)
     ]
-    rest = sorted(set(range(len(run.ids))).difference(*places), key=lambda place: run.batch.reports[place].id)
+    rest = sorted(set(range(len(run.ids))).difference(*places), key=run.batch.reports.columns["id"].__getitem__)
     reasons = {place: why for place in rest if (why := why_listed(run.batch.reports[place]))}
     if len(places) == 1:  # with one definition, what such a report denies is worth marking
         places[0] += reasons

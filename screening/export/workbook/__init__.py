@@ -11,7 +11,8 @@ from screening.export.sheets import Book, Column
 from screening.export.workbook import arithmetic, to_review
 from screening.export.workbook.front import add_summary
 from screening.export.workbook.provenance import provenance
-from screening.screened import CAUTION, Outcome, Screened
+from screening.outcome import Outcome
+from screening.screened import CAUTION, Screened
 
 EXPLAINED = 100  # beside those with a level, this many from the head of the triage order have their criteria shown
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term

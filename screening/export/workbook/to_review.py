@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from screening.decisions.store import DECISIONS
 from screening.export.cells import Marked
 from screening.export.listings import findings_table
 from screening.export.marks import stretches
 from screening.export.sheets import Column
 from screening.export.workbook.arithmetic import links
 from screening.report import TEXT_FIELDS
-from screening.review.store import DECISIONS
 from screening.screened import Screened
 
 TO_REVIEW = "To review"

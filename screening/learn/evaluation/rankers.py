@@ -1,18 +1,15 @@
 """The rankers to compare. Each is taught on some reports and scores others."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
-from screening.classify.triage import triage
-from screening.errors import InputError, did_you_mean
+from screening.errors import InputError, Notify, did_you_mean
 from screening.extras import require
 from screening.learn.labels import groups_of
-from screening.learn.recipe import MODELS, Recipe
-from screening.read.sources import Notify
-from screening.score.scores import score
+from screening.learn.recipe import MODELS, Recipe, feature_kinds
 from screening.score.weights import from_batch
 from screening.screened import Screened
 
@@ -40,7 +37,7 @@ def choose(names: Sequence[str], feature_sets: Sequence[str], notify: Notify) ->
             raise InputError(f"A ranker is one of {', '.join(RANKERS)}, not '{name}'.{did_you_mean(name, RANKERS)}")
     sets: dict[frozenset[str], tuple[str, ...]] = {}
     for text in feature_sets:
-        kinds = Recipe(features=tuple(dict.fromkeys(map(str.strip, text.split("+"))))).features
+        kinds = Recipe(features=feature_kinds(text)).features
         sets.setdefault(frozenset(kinds), kinds)
     if not names:
         names = [*UNLEARNED, QUERY, Recipe.model]
@@ -85,8 +82,6 @@ def scoring(ranker: Ranker, run: Screened, y: np.ndarray, seed: int) -> Scoring:
 
 def _unlearned(name: str, run: Screened, training: np.ndarray, testing: np.ndarray) -> np.ndarray:
     (outcome,) = run.outcomes
-    scores, points = outcome.scores, outcome.triage.points
-    if scores.frequencies.source == "batch":
-        scores = score(outcome.definition, scores.counts, from_batch(scores.counts[training]))
-        points = triage(outcome.definition, run.evidence, outcome.levels, scores.cosine).points
-    return (scores.cosine if name == "cosine" else points)[testing]
+    if outcome.frequencies.source == "batch":
+        outcome = replace(outcome, frequencies=from_batch(outcome.scores.counts[training]))
+    return (outcome.scores.cosine if name == "cosine" else outcome.triage.points)[testing]

@@ -10,7 +10,7 @@ from screening.learn.evaluation.metrics import Curve
 from screening.learn.evaluation.rankers import Ranker, Scoring, scoring
 from screening.learn.labels import FEWEST, group_folds, groups_of
 from screening.learn.recipe import MODELS, Recipe
-from screening.run import Progress
+from screening.scan import Progress
 from screening.screened import Screened
 
 THRESHOLD_FOLDS = 3

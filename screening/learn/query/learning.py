@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from screening.errors import Notify
 from screening.learn.features import features_of
 from screening.learn.labels import group_folds, groups_of
 from screening.learn.query.search import Search
 from screening.learn.query.tree import Leaf, learn_query
 from screening.learn.query.wording import any_text, query_text
-from screening.read.sources import Notify
 from screening.screened import Screened
 
 PARTS = 3  # one is held out

@@ -1,4 +1,4 @@
-"""What `aefi review` does: screen the batch, then serve the page until it is stopped."""
+"""`aefi review`: screen the batch, then serve the page until it is stopped."""
 
 import gc
 import getpass
@@ -12,13 +12,12 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from screening import run
+from screening.commands.work import working
+from screening.decisions.store import Store
 from screening.errors import InputError
 from screening.review.guards import LOOPBACK
 from screening.review.server import create_app
-from screening.review.store import Store
 from screening.settings import Settings
-from screening.work import working
 
 
 def review(
@@ -37,7 +36,7 @@ def review(
     with _listening(port) as listener:
         with working(inputs, names, settings) as work:
             store = Store(path, writable=True)
-            screened = run.screen_batch(work.batch, work.definitions, settings, work.advance)
+            screened = work.screen()
         gc.freeze()
         gc.enable()  # off for a short run, but this one lasts all day
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from screening.commands.work import working
 from screening.errors import plural
 from screening.export.output import write_outputs
 from screening.learn.features import features_of
-from screening.learn.labels import groups_of, labelled_run
+from screening.learn.labels import groups_of
 from screening.learn.recipe import Recipe
 from screening.learn.train import fit
 from screening.settings import Settings
 from screening.version import __version__
-from screening.work import working
 
 
 def train(
     inputs: Sequence[Path], names: Sequence[str], settings: Settings, labels: str, recipe: Recipe, output: Path
 ) -> None:
     with working(inputs, names, settings, [output], suffixes=(), also_read=[labels]) as work:
-        run, y = labelled_run(work, settings, labels)
+        run, y = work.screen_labelled(labels)
         recipe.check_size(len(y))
         model = fit(features_of(run, recipe.features), y, recipe, groups_of(run.batch.reports))
         (definition,) = work.definitions

@@ -1,17 +1,17 @@
-"""What `aefi evaluate` does."""
+"""`aefi evaluate`."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from screening.commands.work import working
 from screening.export.output import write_outputs
 from screening.learn.evaluation.display import show_comparison
 from screening.learn.evaluation.files import WRITERS, provenance
 from screening.learn.evaluation.rankers import choose
 from screening.learn.evaluation.trials import compare
-from screening.learn.labels import is_coded, labelled_run
+from screening.learn.labels import is_coded
 from screening.settings import Settings
-from screening.work import working
 
 
 def evaluate(
@@ -30,7 +30,7 @@ def evaluate(
     label_files = [] if is_coded(labels) else [labels]
     with working(inputs, names, settings, outputs, WRITERS, label_files) as work:
         work.batch.account.notices.extend(notices)
-        run, y = labelled_run(work, settings, labels)
+        run, y = work.screen_labelled(labels)
         comparison = compare(run, y, rankers, folds, seed, work.advance)
         if outputs:
             facts = list(provenance(comparison, labels, seed))

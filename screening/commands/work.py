@@ -1,21 +1,27 @@
 """What every command that reads reports does first and last."""
 
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+from rich import progress
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
-from screening import run
 from screening.definitions.definition import Definition
+from screening.errors import InputError
 from screening.export import terminal
 from screening.export.formats import WRITERS, Parts, write_csv
 from screening.export.output import Writer, check_outputs, write_outputs
+from screening.learn.labels import labelled
 from screening.read.batch import Batch, read_batch
+from screening.read.reports import Reports
+from screening.run import definitions_for, screen_batch
+from screening.scan import Progress
+from screening.screened import Screened
 from screening.settings import Settings
 
 
@@ -23,8 +29,22 @@ from screening.settings import Settings
 class Work:
     batch: Batch
     definitions: list[Definition]
-    advance: run.Progress
-    notify: Callable[[str], None]
+    settings: Settings
+    advance: Progress
+
+    def notify(self, notice: str) -> None:
+        self.batch.account.notices.append(notice)
+
+    def screen(self, reports: Reports | None = None) -> Screened:
+        """The whole batch, or these of its reports."""
+        batch = self.batch if reports is None else replace(self.batch, reports=reports)
+        return screen_batch(batch, self.definitions, self.settings, self.advance)
+
+    def screen_labelled(self, labels: str) -> tuple[Screened, np.ndarray]:
+        if len(self.definitions) != 1:
+            raise InputError("Labels are for one definition. Name it with -d.")
+        reports, answers = labelled(self.batch.reports, self.definitions[0], labels, self.notify)
+        return self.screen(reports), answers
 
 
 @contextmanager
@@ -40,14 +60,17 @@ def working(
 
     `also_read` names further files, such as labels, that no output may replace.
     """
-    definitions = [] if names is None else run.definitions_for(names, settings)
+    definitions = [] if names is None else definitions_for(names, settings)
     named = (settings.weights, settings.mapping, settings.rank, settings.store, *also_read)
     stored = [Path(name) for name in named if name]
     check_outputs(
         [path for path in outputs if path], suffixes, [*inputs, *(each.path for each in definitions), *stored]
     )
-    errors, columns = Console(stderr=True), (*Progress.get_default_columns()[:2], MofNCompleteColumn())
-    with Progress(
+    errors, columns = (
+        Console(stderr=True),
+        (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn()),
+    )
+    with progress.Progress(
         *columns, console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal
     ) as bar:
         task = bar.add_task("Reading", total=None)
@@ -56,13 +79,13 @@ def working(
             bar.update(task, description="Screening" if done < total else "Writing", completed=done, total=total)
 
         batch = read_batch(inputs, settings)
-        yield Work(batch, definitions, advance, batch.account.notices.append)
+        yield Work(batch, definitions, settings, advance)
     for notice in [batch.account.summary, *batch.account.notices]:
         print(terminal.safe(notice), file=sys.stderr)
 
 
-def table_writer(path: Path, parts: Parts) -> Writer:
-    return partial(WRITERS[path.suffix.lower()], parts)
+def table_writer(path: Path, parts: Parts, threads: int = 0) -> Writer:
+    return partial(WRITERS[path.suffix.lower()], parts, threads=threads)
 
 
 def deliver(parts: Parts, output: Path | None) -> None:

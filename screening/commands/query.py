@@ -1,21 +1,20 @@
-"""What `aefi query` does."""
+"""`aefi query`."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
+from screening.commands.work import deliver, working
 from screening.errors import InputError, did_you_mean, plural
 from screening.export import terminal
 from screening.export.listings import reports_table
 from screening.extras import require
-from screening.learn.labels import labelled_run
 from screening.learn.query.search import Search
 from screening.learn.query.syntax import parse
-from screening.run import screen_batch
+from screening.learn.recipe import feature_kinds
 from screening.screened import Screened
 from screening.settings import Settings
-from screening.work import deliver, working
 
 KINDS = ("words", "coded", "findings")  # those that a query can spell
 
@@ -26,16 +25,16 @@ def run_query(
     """With labels, search the labelled reports as learning sees them, and say how well the query did."""
     query = parse(text)
     with working(inputs, names if names or labels else None, settings, [output], also_read=[labels or ""]) as work:
-        labelled, y = labelled_run(work, settings, labels) if labels else (None, None)
+        labelled, y = work.screen_labelled(labels) if labels else (None, None)
         reports = (labelled or work).batch.reports
 
         def screened() -> Screened:
             if len(work.definitions) != 1:
                 raise InputError("finding: and level: are for one definition. Name it with -d.")
-            return labelled or screen_batch(work.batch, work.definitions, settings, work.advance)
+            return labelled or work.screen()
 
         matched = Search(reports, screened).matches(query)
-        table = reports_table([report for report, found in zip(reports, matched, strict=True) if found])
+        table = reports_table(reports[matched])
         work.notify(f"The query matched {len(table):,} of {plural(len(reports), 'report')}.")
         if y is not None:
             table.insert(1, "label", y[matched].astype(int))
@@ -59,14 +58,14 @@ def learn(
     from screening.learn.query.learning import learn_queries
     from screening.learn.query.selection import SELECTORS
 
-    kinds = features.replace(",", "+").split("+")
+    kinds = feature_kinds(features)
     for flag, name, choices in [("--select", select, [*SELECTORS]), *(("--features", kind, KINDS) for kind in kinds)]:
         if name not in choices:
             raise InputError(f"{flag} takes {', '.join(choices)}, not '{name}'.{did_you_mean(name, choices)}")
     if threshold is not None and not 0 < threshold <= 1:
         raise InputError(f"--threshold is a probability above 0 and at most 1, not {threshold:g}.")
     with working(inputs, names, settings, [output], also_read=[labels]) as work:
-        table = learn_queries(*labelled_run(work, settings, labels), kinds, select, threshold, seed, work.notify)
+        table = learn_queries(*work.screen_labelled(labels), kinds, select, threshold, seed, work.notify)
     if output:
         deliver([table], output)
     _show(table)

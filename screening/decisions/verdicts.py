@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.report import Report
-from screening.review.store import Entry, text_hash
+from screening.decisions.store import Entry, text_hash
+from screening.read.reports import Reports
 
 
 class Verdict(NamedTuple):
@@ -59,14 +59,13 @@ def verdict(decisions: Sequence[Entry]) -> Verdict:
     return Verdict(decision, "".join(levels), "; ".join(notes), "decided")
 
 
-def verdicts(history: Sequence[Entry], definition: str, reports: Sequence[Report]) -> dict[int, Verdict]:
+def verdicts(history: Sequence[Entry], definition: str, reports: Reports) -> dict[int, Verdict]:
     """By place, for the reports that are not new. A changed one keeps the verdict on the text last decided."""
     decisions = standing(history, definition)
     groups, last_text = by_text(decisions), {entry.report_id: entry.text_sha256 for entry in decisions}
     found = {}
-    for place, report in enumerate(reports if decisions else ()):
-        if report.id not in last_text:
-            continue
+    for place in reports.with_ids(last_text).tolist() if decisions else ():
+        report = reports[place]
         if same := groups.get((report.id, text_hash(report))):
             found[place] = verdict(same)
         else:
@@ -75,7 +74,7 @@ def verdicts(history: Sequence[Entry], definition: str, reports: Sequence[Report
 
 
 def review_columns(
-    history: Sequence[Entry], definition: str, reports: Sequence[Report], order: np.ndarray
+    history: Sequence[Entry], definition: str, reports: Reports, order: np.ndarray
 ) -> dict[str, pd.api.extensions.ExtensionArray]:
     found = verdicts(history, definition, reports)
     row = np.zeros(len(reports), np.intp)
@@ -84,7 +83,7 @@ def review_columns(
     return {name: pd.Categorical(values).take(row[order]) for name, values in columns}
 
 
-def review_notices(history: Sequence[Entry], definitions: Sequence[str], reports: Sequence[Report]) -> list[str]:
+def review_notices(history: Sequence[Entry], definitions: Sequence[str], reports: Reports) -> list[str]:
     notices = []
     for name in definitions:
         if found := verdicts(history, name, reports):

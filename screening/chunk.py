@@ -1,0 +1,61 @@
+"""All that is done to one chunk of reports, in this process, in a worker or on a cluster."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from screening.classify.grades import Grades, grade
+from screening.classify.onset import onsets
+from screening.definitions.definition import Definition
+from screening.definitions.vocabulary import Term
+from screening.evidence import Evidence
+from screening.extract.extractor import Extractor
+from screening.read.reports import Columns, as_reports
+from screening.settings import Fields
+
+# No other field of a report travels to a worker. docs/scale.md promises so.
+NEEDED = ("narrative", "laboratory", "coded", "age", "sex", "onset_days", "serious")
+
+
+@dataclass(frozen=True)
+class Task:
+    terms: Sequence[Term]
+    graded: Sequence[Definition]
+    fields: Fields
+
+    def function(self) -> Callable[[Columns], "Scanned"]:
+        """The task is pickled once, and its bytes let a worker know it again."""
+        return partial(scan_chunk, pickle.dumps(self))
+
+
+@dataclass(frozen=True)
+class Scanned:
+    counts: csr_array  # reports x terms
+    has_text: np.ndarray
+    onsets: pd.DataFrame
+    grades: list[Grades]
+    details: bytes  # the findings and times, pickled, since most runs never look at them
+
+
+def scan_chunk(pickled_task: bytes, columns: Columns) -> Scanned:
+    (task, extractor), reports = _prepared(pickled_task), as_reports(columns)
+    findings, times = extractor.extract(reports)
+    return scanned(Evidence(reports, task.terms, findings, times, onsets(reports, times)), task.graded)
+
+
+def scanned(evidence: Evidence, definitions: Sequence[Definition]) -> Scanned:
+    grades = [grade(definition, evidence) for definition in definitions]
+    has_text = np.array([report.has_text for report in evidence.reports])
+    details = pickle.dumps((evidence.findings, evidence.times))
+    return Scanned(evidence.counts, has_text, evidence.onsets, grades, details)
+
+
+@lru_cache(maxsize=2)
+def _prepared(pickled_task: bytes) -> tuple[Task, Extractor]:
+    task = pickle.loads(pickled_task)
+    return task, Extractor(task.terms, task.fields)

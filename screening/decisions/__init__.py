@@ -1,0 +1,1 @@
+"""What reviewers decided: the store, and what its history comes to."""

@@ -1,0 +1,81 @@
+"""Workers on a Dask cluster. This is the only place where report text leaves the machine."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError
+from contextlib import closing
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from distributed import Client, Future, KilledWorker
+
+import casedefs
+from screening.errors import InputError
+from screening.parallel.threads import Done, Item, ahead
+
+CONNECTING, PATIENCE = 15, 120  # seconds to wait for the scheduler's answer, and for a worker to join
+_SAME = "Install the same aefi, with the same casedefs, on the scheduler and every worker, and start them again."
+
+
+def on_cluster(function: Callable[[Item], Done], items: Iterable[Item], address: str) -> Generator[Done, None, None]:
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs a traceback for what we put in one line
+    try:
+        client = Client(address, timeout=CONNECTING, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise InputError(f"{address}: no Dask scheduler answers there ({error}).") from None
+    with closing(client):
+        try:
+            futures = (client.submit(_checked, fingerprint(), function, item, pure=False) for item in items)
+            for future in ahead(futures, lambda: 2 * _threads(client) + 1):
+                yield _result(client, future)
+        except KilledWorker:
+            cause = "the same reports ended several workers, perhaps for lack of memory. Give each worker more."
+        except (OSError, CancelledError) as error:
+            cause = f"the connection to the scheduler was lost ({error})."
+        except InputError as error:
+            cause = str(error)
+        except Exception as error:  # whatever another installation raises when it cannot load our code
+            cause = f"the cluster could not run aefi ({type(error).__name__}: {error}). {_SAME}"
+        else:
+            return
+    raise InputError(f"{address}: {cause} Nothing was written.")
+
+
+def _threads(client: Client) -> int:
+    """Of all workers now. A scheduler that has stopped answering raises TimeoutError."""
+    if client.scheduler is None:
+        raise ConnectionError("it has closed")
+    return sum(client.sync(client.scheduler.ncores, callback_timeout=PATIENCE).values())
+
+
+def _result(client: Client, future: Future) -> Any:
+    """Dask gives a dead worker's task to another, but would wait for ever if there is none."""
+    staffed = monotonic()
+    while True:
+        try:
+            return future.result(timeout=1)
+        except TimeoutError:
+            staffed = monotonic() if _threads(client) else staffed
+            if monotonic() > staffed + PATIENCE:
+                raise InputError(f"the cluster has had no worker for {PATIENCE} seconds.") from None
+
+
+def _checked(expected: str, function: Callable[[Item], Done], item: Item) -> Done:
+    """A worker uses its own vocabulary and code. If they differed from ours, so would the results, unnoticed."""
+    if fingerprint() != expected:
+        raise InputError(f"a worker's aefi differs from this one. {_SAME}")
+    return function(item)
+
+
+@cache
+def fingerprint() -> str:
+    """Of all that decides a finding, the English dictionary included."""
+    digest = hashlib.sha256(version("pyspellchecker").encode())
+    for folder, pattern in ((Path(casedefs.__file__).parent, "*/*.yaml"), (Path(__file__).parents[1], "**/*.py")):
+        for path in sorted(folder.glob(pattern), key=lambda path: path.parts):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

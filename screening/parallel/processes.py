@@ -1,0 +1,98 @@
+"""Worker processes on this machine.
+
+The standard library's pools are not used. They run the caller's script again in each spawned process, and their
+workers share one pipe, so that one killed while it writes leaves the parent waiting for ever. Here each worker is a
+new interpreter with pipes of its own, which close when either side dies.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+from screening.errors import InputError
+from screening.parallel.threads import Done, Item, ahead
+
+ATTEMPTS = 3  # for one item, each in a new process
+
+
+def in_processes(function: Callable[[Item], Done], items: Iterable[Item], count: int) -> Generator[Done, None, None]:
+    """Close the generator to end the workers."""
+    workers, pool = [_Worker() for _ in range(count)], ThreadPoolExecutor(count)
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def run(item: Item) -> Done:
+        worker = idle.get()
+        try:
+            return worker.call(function, item)
+        finally:
+            idle.put(worker)
+
+    try:
+        yield from map(Future.result, ahead((pool.submit(run, item) for item in items), lambda: 2 * count))
+    finally:
+        for worker in workers:
+            worker.dismiss()
+        pool.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.end()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock, self._dismissed = threading.Lock(), False
+
+    def call(self, function: Callable[[Any], Any], item: Any) -> Any:
+        for _ in range(ATTEMPTS):
+            try:
+                process = self._started()
+                assert process.stdin and process.stdout
+                pickle.dump((function, item), process.stdin, pickle.HIGHEST_PROTOCOL)
+                process.stdin.flush()
+                result, error = pickle.load(process.stdout)
+            except (EOFError, OSError, pickle.UnpicklingError):
+                self.end()
+                continue
+            if error:
+                raise error
+            return result
+        raise InputError(
+            f"A worker process died {ATTEMPTS} times on the same reports, perhaps for lack of memory. "
+            "Nothing was written. Try again with --jobs 1."
+        )
+
+    def _started(self) -> "subprocess.Popen[bytes]":
+        with self._lock:
+            if self._dismissed:
+                raise EOFError
+            self._process = self._process or subprocess.Popen(
+                [sys.executable, "-P", "-m", "screening.parallel.worker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,  # Ctrl-C reaches workers too, and is the parent's to announce
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+            )
+            return self._process
+
+    def dismiss(self) -> None:
+        """Stop the work under way, from another thread."""
+        with self._lock:
+            self._dismissed = True
+            if self._process:
+                self._process.kill()
+
+    def end(self) -> None:
+        with self._lock:
+            if process := self._process:
+                self._process = None
+                with suppress(OSError), process:  # closes the pipes, and waits
+                    process.kill()

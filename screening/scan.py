@@ -1,0 +1,84 @@
+"""Scan a batch once, chunk by chunk, for the terms of all the definitions."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array, vstack
+
+from screening.chunk import NEEDED, Scanned, Task
+from screening.classify.grades import Grades
+from screening.definitions.definition import Definition
+from screening.definitions.vocabulary import Term
+from screening.evidence import Evidence
+from screening.parallel.engines import run_all
+from screening.read.reports import Reports
+from screening.settings import Fields, Settings
+
+Progress = Callable[[int, int], None]  # reports done, of how many
+
+
+def quiet(done: int, total: int) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Scan:
+    reports: Reports
+    terms: Sequence[Term]
+    counts: csr_array  # reports x terms
+    has_text: np.ndarray
+    onsets: pd.DataFrame
+    grades: list[Grades]  # for each definition
+    _details: list[tuple[slice, int, int]]  # each chunk's reports, and where its findings lie in the spool
+
+    @staticmethod
+    def of(reports: Reports, terms: Sequence[Term], chunks: Iterable[Scanned], progress: Progress = quiet) -> "Scan":
+        parts, details, done = [], [], 0
+        for chunk in chunks:
+            rows = slice(done, done := done + len(chunk.onsets))
+            details.append((rows, reports.spool.put(chunk.details), len(chunk.details)))
+            parts.append(replace(chunk, details=b""))
+            progress(done, len(reports))
+        assert done == len(reports)
+        return Scan(
+            reports,
+            terms,
+            vstack([part.counts for part in parts], "csr"),
+            np.concatenate([part.has_text for part in parts]),
+            pd.concat([part.onsets for part in parts], ignore_index=True),
+            list(map(Grades.joined, zip(*(part.grades for part in parts), strict=True))),
+            details,
+        )
+
+    def columns(self, terms: Sequence[Term]) -> list[int]:
+        return [self.terms.index(term) for term in terms]
+
+    def parts(self) -> Iterator[Evidence]:
+        """The evidence of one chunk at a time."""
+        for rows, start, size in self._details:
+            findings, times = pickle.loads(self.reports.spool.get(start, size))
+            yield Evidence(self.reports[rows], self.terms, findings, times, self.onsets[rows].reset_index(drop=True))
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        """Of the whole batch. A ranking needs none of it."""
+        tables = (
+            [table.assign(report=table.report + rows.start) for table in (part.findings, part.times)]
+            for (rows, _, _), part in zip(self._details, self.parts(), strict=True)
+        )
+        findings, times = (pd.concat(each, ignore_index=True) for each in zip(*tables, strict=True))
+        return Evidence(self.reports, self.terms, findings, times, self.onsets)
+
+
+def scan(
+    reports: Reports, definitions: Sequence[Definition], settings: Settings, progress: Progress, graded: bool = True
+) -> Scan:
+    terms = list(dict.fromkeys(term for definition in definitions for term in definition.terms))
+    task, chunks = Task(terms, definitions if graded else [], Fields(settings.evidence)), list(reports.chunks())
+    with closing(run_all(task.function(), (chunk.load(NEEDED) for chunk in chunks), len(chunks), settings)) as results:
+        return Scan.of(reports, terms, results, progress)
