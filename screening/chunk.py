@@ -18,7 +18,7 @@ from screening.extract.extractor import Extractor
 from screening.read.reports import Columns, as_reports
 from screening.settings import Fields
 
-# No other field of a report travels to a worker. docs/scale.md promises so.
+# No other field of a report travels to a worker. docs/accuracy.md promises so.
 NEEDED = ("narrative", "laboratory", "coded", "age", "sex", "onset_days", "serious")
 
 

@@ -1,6 +1,7 @@
 """Turn the bytes of a text file into text, however it was saved."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator
 
 _MARKS = [
@@ -12,6 +13,7 @@ _MARKS = [
 # Windows-1252 leaves five bytes undefined, and VAERS files contain them. They are read as Latin-1.
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 UTF8_OR_WINDOWS = "aefi.windows"
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # characters that XML cannot hold
 
 
 def _as_windows(error: UnicodeError) -> tuple[str, int]:

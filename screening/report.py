@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 TEXT_FIELDS = ("narrative", "laboratory")
 SERIOUS = ("died", "life-threatening", "hospitalised", "longer stay", "disabled", "birth defect", "serious")
+PER_YEAR = {"years": 1, "months": 12, "weeks": 52.18, "days": 365.25}  # the units of an age
 
 
 class Report(NamedTuple):

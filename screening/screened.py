@@ -92,9 +92,8 @@ class Screened:
         if self.learned:
             columns["model_score"] = self.learned.scores[order]
         if any(each.definition.match for each in self.outcomes):
-            columns["smq_match"] = _words(
-                ["", "no", "yes"], bool(definition.match) * (1 + outcome.grades.smq_match[order])
-            )
+            answers = bool(definition.match) * (1 + outcome.grades.smq_match[order])
+            columns["smq_match"] = _words(["", "no", "yes"], answers)
         if self.settings.duplicates:
             groups = self._duplicate_groups[order]
             columns["duplicate_group"] = pd.arrays.IntegerArray(groups.astype(np.int64), groups == 0)

@@ -1,6 +1,5 @@
 """What a workbook's cell can hold beside plain values, and how it is written within Excel's limits."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,13 +7,13 @@ from typing import Any
 
 import pandas as pd
 
+from screening.encoding import NOT_XML
 from screening.export.marks import Stretch
 
 MOST_CHARACTERS = 32_767
 CUT = " [cut: longer than Excel allows]"
 NAVY = "#1F3A5F"
 RULE = {"bottom": 1, "bottom_color": "#C9CFD6"}
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FIRST_DATE = date(1900, 3, 1)  # Excel has no earlier days, or miscounts them
 # They differ by more than colour, for print and for colour-blind readers.
 _FONTS: dict[str, dict[str, Any]] = {
@@ -92,7 +91,7 @@ def _font(stretch: Stretch) -> dict[str, Any]:
 
 def fit(text: str) -> str:
     """Excel counts UTF-16 units, and XML cannot hold control characters."""
-    text = _CONTROL.sub(" ", text)
+    text = NOT_XML.sub(" ", text)
     if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take this for its own rich-text markup
         text = f"{text} "
     if len(text) * 2 > MOST_CHARACTERS and len(units := text.encode("utf-16-le")) > 2 * MOST_CHARACTERS:

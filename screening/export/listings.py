@@ -8,7 +8,6 @@ from screening.definitions.language import Status
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.evidence import Evidence
 from screening.extract.extractor import FIELDS
-from screening.read.codes import has_unresolved
 from screening.report import Report
 
 
@@ -50,9 +49,3 @@ def duplicates_table(reports: Sequence[Report]) -> pd.DataFrame:
     columns = {"group": group_numbers(pairs, reports)[first], "report_id": ids[first], "other_id": ids[second]}
     table = pd.DataFrame(columns).assign(similarity=pairs.similarity.to_numpy(), reason=pairs.reason.array)
     return table.sort_values(["group", "report_id", "other_id"])
-
-
-def why_listed(report: Report) -> str:
-    """Why a report is shown although it has no term, or nothing: for these, a score of 0 is no reassurance."""
-    reasons = {"unresolved codes": has_unresolved(report), "no text": not report.has_text, "serious": report.serious}
-    return ", ".join(reason for reason, applies in reasons.items() if applies)

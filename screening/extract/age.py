@@ -5,15 +5,13 @@ from functools import cache
 
 from screening.definitions.language import language
 from screening.extract.values import any_of
-from screening.report import Report
-
-_PER_YEAR = {"years": 1, "months": 12, "weeks": 52.18, "days": 365.25}
+from screening.report import PER_YEAR, Report
 
 
 @cache
 def _pattern() -> re.Pattern[str]:
     words = language().words
-    unit = "|".join(f"(?P<{name}>{any_of(words[f'age {name}'])})" for name in _PER_YEAR)
+    unit = "|".join(f"(?P<{name}>{any_of(words[f'age {name}'])})" for name in PER_YEAR)
     return re.compile(
         rf"(?:(?P<lead>\b{any_of(words['age lead'])})[\s:]*)?(?<![\d./])(?P<number>\d{{1,3}}(?:\.\d)?)[\s-]*(?:{unit})?"
         rf"(?P<old>[\s.-]*{any_of(words['age old'])})?(?(lead)|(?(old)|(?!)))"
@@ -26,5 +24,5 @@ def age_of(report: Report) -> float | None:
         return report.age
     for found in _pattern().finditer(report.narrative.lower()):
         if not found["other"]:
-            return float(found["number"]) / next((per for name, per in _PER_YEAR.items() if found[name]), 1)
+            return float(found["number"]) / next((per for name, per in PER_YEAR.items() if found[name]), 1)
     return None

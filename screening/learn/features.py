@@ -12,12 +12,11 @@ from Stemmer import Stemmer
 
 from screening.definitions.language import Status
 from screening.definitions.meddra import normal_form
-from screening.extract.tokens import tokenize
+from screening.learn.index import index_texts
 from screening.report import TEXT_FIELDS
 from screening.screened import Screened
 from screening.settings import Fields
 
-CHUNK = 20_000
 STRUCTURED = ("finding:", "level:", "reason:", "score:")  # the extractor's features
 
 
@@ -44,11 +43,6 @@ def stem(word: str) -> str:
     )
 
 
-def stems(text: str) -> list[str]:
-    tokens = tokenize([text], (), ())
-    return [stemmed for word in tokens.word if (stemmed := stem(tokens.words[word]))]
-
-
 def features_of(run: Screened, kinds: Sequence[str]) -> Features:
     blocks = [block for kind in dict.fromkeys(kinds) for block in _KINDS[kind](run)]
     return Features(
@@ -66,13 +60,9 @@ def _block(
 def _stemmed(run: Screened, field: str) -> tuple[np.ndarray, np.ndarray, list[str]]:
     """The report and the number of each stem of a field, in reading order, and the stems."""
     texts = [getattr(report, field) if run.settings.evidence != Fields.CODED else "" for report in run.batch.reports]
-    numbers, reports, codes = {"": 0}, [], []
-    for start in range(0, len(texts), CHUNK):
-        tokens = tokenize(texts[start : start + CHUNK], (), ())
-        code = np.array([numbers.setdefault(stem(word), len(numbers)) for word in tokens.words])[tokens.word] - 1
-        reports.append(np.searchsorted(tokens.origins, tokens.start[code >= 0], "right") - 1 + start)
-        codes.append(code[code >= 0])
-    return np.concatenate(reports), np.concatenate(codes), list(numbers)[1:]
+    index, numbers = index_texts(texts), {"": 0}
+    code = np.array([numbers.setdefault(stem(word), len(numbers)) for word in index.spellings])[index.code] - 1
+    return index.report[code >= 0], code[code >= 0], list(numbers)[1:]
 
 
 def _words(run: Screened) -> list[Features]:

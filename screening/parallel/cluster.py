@@ -13,7 +13,7 @@ from typing import Any
 
 from distributed import Client, Future, KilledWorker
 
-import casedefs
+from screening.definitions.datafile import CASEDEFS
 from screening.errors import InputError
 from screening.parallel.threads import Done, Item, ahead
 
@@ -75,7 +75,7 @@ def _checked(expected: str, function: Callable[[Item], Done], item: Item) -> Don
 def fingerprint() -> str:
     """Of all that decides a finding, the English dictionary included."""
     digest = hashlib.sha256(version("pyspellchecker").encode())
-    for folder, pattern in ((Path(casedefs.__file__).parent, "*/*.yaml"), (Path(__file__).parents[1], "**/*.py")):
+    for folder, pattern in ((CASEDEFS, "*/*.yaml"), (Path(__file__).parents[1], "**/*.py")):
         for path in sorted(folder.glob(pattern), key=lambda path: path.parts):
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()

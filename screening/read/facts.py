@@ -3,10 +3,12 @@
 import re
 from datetime import date
 
+from screening.report import PER_YEAR
+
 _BLANK = {"", "na", "n/a", "#n/a", "nan", "null", "none", "unk", "unknown", "-", "?", "."}
 _BLANK |= {"not specified", "not reported", "not available"}
 _AGE = re.compile(r"(\d{0,5}[.,]?\d{1,20}(?:e[+-]?0?\d)?)\s*(decade|[ymwdha]|)[a-z/.() -]*")
-_PER_YEAR = {"": 1, "y": 1, "a": 1, "m": 12, "w": 52.18, "d": 365.25, "h": 8766, "decade": 0.1}
+_PER_YEAR = {unit[0]: count for unit, count in PER_YEAR.items()} | {"": 1, "a": 1, "h": 8766, "decade": 0.1}
 _SEXES = {"f": "F", "female": "F", "woman": "F", "m": "M", "male": "M", "man": "M", "u": "", "other": "", "x": ""}
 _FLAGS = dict.fromkeys(("y", "yes", "true", "1", "1.0", "x", "serious"), True)
 _FLAGS |= dict.fromkeys(("n", "no", "false", "0", "0.0", "2", "u", "non-serious", "not serious"), False)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from screening.encoding import UTF8_OR_WINDOWS, codec
+from screening.encoding import NOT_XML, UTF8_OR_WINDOWS, codec
 from screening.errors import InputError
 from screening.read import e2b_r2, e2b_r3, limits
 from screening.read.account import Account
@@ -22,7 +22,6 @@ from screening.read.sources import Source
 BLOCK = 2**20
 _FORMATS = {e2b_r2.ROOT: ("E2B(R2)", e2b_r2), e2b_r3.ROOT: ("E2B(R3)", e2b_r3), e2b_r3.RECORD: ("E2B(R3)", e2b_r3)}
 _ROOT = re.compile(r"<!--.*?-->|<((?:[\w.-]+:)?([A-Za-z][\w.-]*))[^<>]*>", re.DOTALL)
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def read_xml(source: Source, reading: Reading) -> Rows:
@@ -101,7 +100,7 @@ def _parsed(
     deep = f"the case is nested deeper than the limit of {limits.XML_DEPTH}."
     for line, piece in pieces:
         try:
-            wrapped = etree.fromstring(_CONTROL.sub(" ", piece).join(root), parser)
+            wrapped = etree.fromstring(NOT_XML.sub(" ", piece).join(root), parser)
         except etree.XMLSyntaxError as error:
             cause = f"the case is not well-formed XML ({re.sub(r', line .*', '', error.msg)})."
             account.reject(name, line, deep if "depth" in cause else cause)

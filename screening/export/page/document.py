@@ -11,12 +11,10 @@ import jinja2
 import numpy as np
 import pandas as pd
 
-from screening.export.listings import why_listed
+from screening.export.listed import listed_rows, why_listed
 from screening.export.page.cases import View, case_views, plain_view
 from screening.export.page.packing import pack
-from screening.export.workbook import LEARNED
-from screening.export.workbook.provenance import provenance
-from screening.outcome import Outcome
+from screening.export.provenance import provenance
 from screening.screened import CAUTION, Screened
 
 STATIC = Path(__file__).parent / "static"
@@ -27,7 +25,7 @@ _NO_ROW = {"triage_points": None, "listed_because": ""} | dict.fromkeys(REVIEW, 
 
 def write_page(run: Screened, stream: BinaryIO) -> None:
     rankings = [run.ranking(outcome) for outcome in run.outcomes]
-    listed = [_listed(run, outcome, ranking) for outcome, ranking in zip(run.outcomes, rankings, strict=True)]
+    listed = [listed_rows(run, outcome, ranking) for outcome, ranking in zip(run.outcomes, rankings, strict=True)]
     packed = pack(_views(run, rankings, listed))
     data = packed | {
         "order": "model_score" if run.learned else "triage_points" if run.settings.rank == "triage" else "score",
@@ -56,11 +54,6 @@ def write_page(run: Screened, stream: BinaryIO) -> None:
 
 def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-
-
-def _listed(run: Screened, outcome: Outcome, ranking: pd.DataFrame) -> pd.DataFrame:
-    wanted = outcome.matched[ranking.index] | (ranking["rank"] <= LEARNED * bool(run.learned))
-    return ranking[wanted | (_review(ranking).decision != "")]
 
 
 def _review(ranking: pd.DataFrame) -> pd.DataFrame:

@@ -6,16 +6,15 @@ import numpy as np
 import pandas as pd
 
 from screening.export import summary
-from screening.export.listings import why_listed
+from screening.export.listed import ENTRIES, LEARNED, listed_rows, why_listed
+from screening.export.provenance import provenance
 from screening.export.sheets import Book, Column
 from screening.export.workbook import arithmetic, to_review
 from screening.export.workbook.front import add_summary
-from screening.export.workbook.provenance import provenance
 from screening.outcome import Outcome
 from screening.screened import CAUTION, Screened
 
 EXPLAINED = 100  # beside those with a level, this many from the head of the triage order have their criteria shown
-LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
 IN_FULL = 50_000  # rows of Ranking with their text and link, shared among the definitions; the text repeats under each
 _FACTS = ["age", "sex", "serious", "narrative", "laboratory", "coded_terms", "vaccines"]
 _MORE_FACTS = ["lots", "vaccination_date", "onset_date", "received_date"]
@@ -61,9 +60,7 @@ def write_workbook(run: Screened, stream: BinaryIO) -> None:
 
 def _listed(run: Screened, outcome: Outcome) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The rows of the ranking that the workbook lists, and their breakdown in the same order."""
-    ranking = run.ranking(outcome)
-    learned = ranking["rank"] <= LEARNED * bool(run.learned)
-    ranking = ranking[outcome.matched[ranking.index] | to_review.has_entry(ranking) | learned]
+    ranking = listed_rows(run, outcome, run.ranking(outcome))
     breakdown = run.breakdown(outcome, ranking.index.to_numpy())
     ranking = ranking.assign(
         terms=_terms(breakdown).reindex(ranking.index),
@@ -76,7 +73,7 @@ def _listed(run: Screened, outcome: Outcome) -> tuple[pd.DataFrame, pd.DataFrame
 
 def _ranking_table(listed: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     # Decisions are on one sheet only: a copy here would contradict an edit there when the labels are read.
-    table = listed.drop(columns=["start", "products", "reviewed", "in_full", *to_review.ENTRIES], errors="ignore")
+    table = listed.drop(columns=["start", "products", "reviewed", "in_full", *ENTRIES], errors="ignore")
     table, in_full = _beside(table, facts[_FACTS]), listed.in_full.to_numpy()
     texts = {name: np.where(in_full, table[name], "") for name in ("narrative", "laboratory", "coded_terms")}
     return table.assign(**texts, breakdown=arithmetic.links(listed.assign(products=listed.products * in_full)))
@@ -126,7 +123,7 @@ def _facts(run: Screened) -> pd.DataFrame:
 
 def _no_reassurance(run: Screened, unlisted: pd.DataFrame) -> pd.DataFrame:
     """Reports outside the ranking for which a low score says little."""
-    reasons = pd.Series([why_listed(run.batch.reports[place]) for place in unlisted.index], unlisted.index, str)
+    reasons = pd.Series(list(map(why_listed, run.batch.reports[unlisted.index.to_numpy()])), unlisted.index, str)
     table = unlisted[reasons != ""]
     table.insert(0, "report_id", run.ids.take(table.index.to_numpy()))
     table.insert(1, "listed_because", reasons[table.index])

@@ -8,6 +8,7 @@ import pandas as pd
 
 from screening.decisions.store import DECISIONS
 from screening.export.cells import Marked
+from screening.export.listed import ENTRIES, has_entry
 from screening.export.listings import findings_table
 from screening.export.marks import stretches
 from screening.export.sheets import Column
@@ -18,7 +19,6 @@ from screening.screened import Screened
 TO_REVIEW = "To review"
 HEAD, LEAST_HEAD = 1_000, 50  # rows from the head of the order, shared among the definitions
 COLOURED = 20_000  # rows; coloured text is slow to write and to open
-ENTRIES = ["decision", "final_level", "note"]
 _DATE = Column(15, "yyyy-mm-dd")
 # As far as `note`, they fit a laptop's screen.
 COLUMNS = {
@@ -50,12 +50,6 @@ COLUMNS = {
     "model_score": Column(),
     "duplicate_group": Column(),
 }
-
-
-def has_entry(ranking: pd.DataFrame) -> np.ndarray:
-    """Which rows carry something from a store of decisions."""
-    entries = ranking.filter(ENTRIES).astype(object)
-    return (entries.notna() & (entries != "")).any(axis=1).to_numpy(bool)
 
 
 def head_size(run: Screened) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from screening.definitions.language import Status
 from screening.definitions.meddra import normal_form
 from screening.errors import did_you_mean
-from screening.learn.query.index import Index, index_names, index_texts, words_of
+from screening.learn.index import Index, index_names, index_texts, words_of
 from screening.learn.query.syntax import Query, Term, mistake
 from screening.report import TEXT_FIELDS, Report
 from screening.screened import Screened

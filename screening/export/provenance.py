@@ -1,4 +1,4 @@
-"""The Run sheet: where the workbook came from."""
+"""Where a workbook or a page came from."""
 
 from collections.abc import Iterator
 from dataclasses import asdict

@@ -19,17 +19,17 @@ class Index:
     """Every entry of every report, in reading order."""
 
     def __init__(self, size: int, report: np.ndarray, code: np.ndarray, spellings: dict[str, str]) -> None:
-        self._size, self._report, self._code = size, report, code
+        self._size, self.report, self.code = size, report, code
         self.spellings = spellings  # each distinct entry, in the order of their codes, and how to type it
 
     def having(self, phrase: Sequence[str], prefix: bool = False) -> np.ndarray:
         """Which reports have these entries in a row. With `prefix`, the last need only begin an entry."""
-        starts = np.ones(max(len(self._code) - len(phrase) + 1, 0), bool)
+        starts = np.ones(max(len(self.code) - len(phrase) + 1, 0), bool)
         for offset, wanted in enumerate(phrase):
             fits = str.startswith if prefix and offset == len(phrase) - 1 else str.__eq__
             fitting = np.array([fits(entry, wanted) for entry in self.spellings], bool)
-            starts &= fitting[self._code[offset : offset + len(starts)]]
-        return np.bincount(self._report[: len(starts)][starts], minlength=self._size) > 0
+            starts &= fitting[self.code[offset : offset + len(starts)]]
+        return np.bincount(self.report[: len(starts)][starts], minlength=self._size) > 0
 
 
 def index_texts(texts: Sequence[str]) -> Index:
