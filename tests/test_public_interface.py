@@ -14,7 +14,7 @@ READING = (
     "--id-column --text-column --column --mapping --dates --meddra --strict "
     "--vaccine --lot --min-age --max-age --received-from --received-to --serious --keep-unknown"
 )
-EXTRACTING = f"{READING} -d --definition --evidence --jobs"
+EXTRACTING = f"{READING} -d --definition --evidence --jobs --scheduler"
 SCORING = f"{EXTRACTING} --weights --risk-window"
 FLAGS = {
     "screen": f"{SCORING} -o --output --breakdown --criteria --effects --set-aside --rank --top --min-score "
@@ -40,7 +40,7 @@ COLUMNS = {
 }
 KEYWORDS = (
     "id_column text_column columns mapping dates meddra strict vaccine lot min_age max_age received_from received_to "
-    "serious keep_unknown evidence weights risk_window jobs rank top min_score duplicates store"
+    "serious keep_unknown evidence weights risk_window jobs scheduler rank top min_score duplicates store"
 )
 DEFINITIONS = (
     "anaphylaxis anaphylaxis_2023 gbs fisher myocarditis pericarditis thrombocytopenia tts thrombosis seizure hhe "

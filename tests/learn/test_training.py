@@ -14,7 +14,7 @@ from sklearn.svm import SVC
 import screening
 from screening import extras
 from screening.learn import learners
-from screening.learn.features import Features, stems
+from screening.learn.features import Features, stem
 from screening.learn.labels import group_folds, read_labels
 from screening.learn.recipe import MODELS, MOST_REPORTS
 from screening.learn.weighting import Weighting
@@ -26,7 +26,7 @@ COUNTS = Features(
 
 
 def test_words_are_stemmed_without_stop_words_or_numbers():
-    assert stems("She was wheezing, and wheezed at 10.") == ["wheez", "wheez"]
+    assert list(map(stem, ["she", "wheezing", ",", "wheezed", "10"])) == ["", "wheez", "", "wheez", ""]
 
 
 def test_log_frequency_with_redundancy_matches_a_hand_worked_case():

@@ -1,0 +1,131 @@
+"""A file is read a block at a time, and where the blocks end must never show."""
+
+import gzip
+import io
+import json
+import sys
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from screening import InputError, spool
+from screening.read import json_records, limits, reports
+from screening.read.batch import read_batch
+from screening.read.csv_rows import parse_rows
+from screening.read.delimited import read_delimited
+from screening.read.reports import Reports
+from screening.read.sources import Source
+from screening.read.table import from_rows
+from screening.report import Report
+from screening.settings import Settings
+
+SAMPLES = sorted((Path(__file__).parents[2] / "sample_reports/formats").iterdir())
+
+
+def read(*inputs, block=None, jobs=1):
+    """All that a user can see of the reading."""
+    with pytest.MonkeyPatch.context() as patch:
+        if block:
+            patch.setattr(limits, "BLOCK", block)
+            patch.setattr(limits, "BLOCK_ROWS", 1)
+            patch.setattr(reports, "CHUNK", 2)
+            patch.setattr(json_records, "MARGIN", 600)
+            patch.setattr(spool, "IN_MEMORY", 1)
+        try:
+            batch = read_batch(inputs, Settings(jobs=jobs))
+        except InputError as error:
+            return str(error)
+        return list(batch.reports), batch.account
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_every_format_reads_the_same_in_small_blocks(path, jobs):
+    whole = read(path)
+    assert len(whole[0]) == 2
+    assert read(path, block=50, jobs=jobs) == whole
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(["1", "é", ",", '"', '""', ',"', '"\n', "\n", "\r\n", "\r"])), st.integers(1, 12))
+def test_any_text_gives_the_rows_that_reading_it_whole_and_row_by_row_gives(pieces, block):
+    body = "".join(pieces) + "\n"
+    parsed = parse_rows(body, ",", False, before=1)
+    expected = from_rows("r", ["id", "text"], parsed.rows)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "BLOCK", block)
+        source = Source("r", lambda: io.BytesIO(f"id,text\n{body}".encode()))
+        table = read_delimited(source, lambda cells: list(cells) == ["id", "text"]).whole()
+
+    def filled(table):
+        return [
+            row for row in zip(table.lines, *(each.to_pylist() for each in table.columns), strict=True) if any(row[1:])
+        ]
+
+    assert filled(table) == filled(expected)
+    assert sorted(table.broken) == sorted(expected.broken + parsed.broken)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("block", [1, 3, 7])
+def test_a_character_may_lie_across_two_blocks(write, encoding, block):
+    path = write("r.csv", "id,text\r\n1,Barré’s\r\n2,Ünal\r\n".encode(encoding))
+    assert [report.narrative for report in read(path, block=block)[0]] == ["Barré’s", "Ünal"]
+
+
+@pytest.mark.parametrize("listed", [False, True])
+@given(broken=st.integers(1, 29), cut=st.integers(1, 30), block=st.integers(1, 900))
+def test_a_broken_json_record_is_set_aside_in_any_block(tmp_path_factory, listed, broken, cut, block):
+    records = [json.dumps({"id": number, "text": "Hives 😀 " * (number % 7) ** 3, "n": 1.5}) for number in range(30)]
+    records[broken] = records[broken][:cut].removesuffix("}")
+    path = tmp_path_factory.getbasetemp() / "r.json"
+    path.write_text("[\n{}\n]".format(",\n".join(records)) if listed else "\n".join(records))
+    kept, account = read(path, block=block)
+    assert [report.id for report in kept] == [str(number) for number in range(30) if number != broken]
+    assert [row.line for row in account.set_aside] == [broken + 1 + listed]
+
+
+def test_the_last_row_settles_the_first_ones_dates_and_is_merged_with_it(write):
+    rows = ["1,Hives.,03/04/2021,1", *(f"{n},Fine,,1" for n in range(2, 40)), "40,x,31/01/2021,1", "1,Wheeze.,,2"]
+    kept, account = read(write("r.csv", "\n".join(["id,text,onset_date,version", *rows])), block=20)
+    assert (kept[0].narrative, kept[0].onset_date) == ("Hives.\n\nWheeze.", date(2021, 4, 3))
+    assert account.summary == "41 rows read = 40 cases + 1 merged + 0 set aside."
+
+
+def test_a_key_in_the_last_json_record_is_a_column(write):
+    path = write("r.jsonl", '{"id": 1, "text": "a"}\n{"id": 2, "text": "b", "age": 4}')
+    assert [report.age for report in read(path, block=5)[0]] == [None, 4]
+
+
+def test_parquet_and_frames_number_their_rows_across_blocks(folder):
+    frame = pd.DataFrame({"id": ["1", "2", "", "4"], "text": list("abcd")})
+    frame.to_parquet("r.parquet", row_group_size=3)
+    for given_as in (frame, "r.parquet"):
+        kept, account = read(given_as, block=1)
+        assert ("".join(report.narrative for report in kept), account.set_aside[0].line) == ("abd", 3)
+
+
+def test_an_archive_within_an_archive_can_come_through_a_pipe(samples, monkeypatch):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("r.csv.gz", gzip.compress(samples.read_bytes()))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(packed.getvalue())))
+    assert read("-", block=1000)[0] == read(samples)[0]
+
+
+@given(st.lists(st.tuples(st.text(max_size=4), st.text(max_size=2)), min_size=1), st.data())
+def test_stored_reports_come_back_whole_in_any_order(texts, data):
+    plain = [Report(str(number), *pair, coded=("Rash",)) for number, pair in enumerate(texts)]
+    stored, places = Reports.of(plain, spool.Spool()), data.draw(st.lists(st.integers(0, len(texts) - 1)))
+    assert list(stored[np.array(places, int)]) == [stored[at] for at in places] == [plain[at] for at in places]
+
+
+def test_long_narratives_make_smaller_chunks(monkeypatch):
+    monkeypatch.setattr(reports, "CHUNK_BYTES", 10)
+    stored = Reports.of([Report("1", "x" * size) for size in (50, 4, 4, 4, 0, 0)], spool.Spool())
+    assert list(map(len, stored.chunks())) == [1, 3, 2]
