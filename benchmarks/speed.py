@@ -1,4 +1,4 @@
-"""Time aefi, medspaCy and a read-and-match floor on the same VAERS reports, in one run.
+"""Speed and memory, beside medspaCy and a read-and-match floor, on VAERS reports repeated under new ids.
 
     python benchmarks/speed.py FOLDER_OF_VAERS_ZIPS
 
@@ -8,52 +8,49 @@ medspaCy is installed into an environment of its own, which --peer-environment k
 import argparse
 import json
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 import venv
 import zipfile
-from collections.abc import Callable
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import median
 
 import pandas as pd
 from ahocorasick_rs import AhoCorasick
+from repeated import read_files, write_download
+from timing import Cost, aefi
 
 from screening.definitions.definition import load
+from screening.parallel.threads import cores
 
+HERE = Path(__file__).parent
+SMALL = 100_000
 PEER_PACKAGES = ["medspacy==1.3.1", "numpy<2"]  # its spaCy was built against NumPy 1
-PHRASES_PER_TERM = 4  # about 110 in all
+PHRASES_PER_TERM = 4  # 132 in all
 
 
-def read_texts(zips: list[Path]) -> list[str]:
-    """Read all three files of each download, as aefi must."""
-    texts: list[str] = []
-    for path in zips:
-        with zipfile.ZipFile(path) as archive:
-            for name in archive.namelist():
-                table = pd.read_csv(archive.open(name), dtype=str, keep_default_na=False, encoding="latin-1")
-                if "SYMPTOM_TEXT" in table:
-                    texts += (table.SYMPTOM_TEXT + " " + table.LAB_DATA).tolist()
-    return texts
+def read_texts(download: Path) -> list[str]:
+    """Read all three files, as aefi must."""
+    with zipfile.ZipFile(download) as archive:
+        files = map(archive.open, archive.namelist())
+        reports, *_ = (pd.read_csv(file, dtype=str, keep_default_na=False, encoding="latin-1") for file in files)
+    return (reports.SYMPTOM_TEXT + " " + reports.LAB_DATA).tolist()
 
 
-def floor(zips: list[Path], phrases: list[tuple[str, str]]) -> None:
-    matcher = AhoCorasick([phrase for phrase, _ in phrases])
-    for text in read_texts(zips):
+def floor(download: Path, phrases: list[tuple[str, str]]) -> float:
+    start, matcher = time.perf_counter(), AhoCorasick([phrase for phrase, _ in phrases])
+    for text in read_texts(download):
         matcher.find_matches_as_indexes(text.lower())
-
-
-def aefi(zips: list[Path], scratch: Path, *options: str) -> None:
-    """The whole command, from start-up to the finished CSV."""
-    command = [sys.executable, "-m", "screening", "screen", *map(str, zips), "--jobs", "1", *options]
-    subprocess.run([*command, "-o", str(scratch / "ranking.csv")], check=True, capture_output=True)
+    return time.perf_counter() - start
 
 
 def medspacy(python: Path, texts: list[str], phrases: list[tuple[str, str]]) -> float:
     """Seconds in its pipeline alone: start-up and reading are not held against it."""
-    script = Path(__file__).with_name("medspacy_peer.py")
+    script = HERE / "medspacy_peer.py"
     task = json.dumps({"texts": texts, "phrases": phrases})
     return float(subprocess.run([python, script], input=task, check=True, capture_output=True, text=True).stdout)
 
@@ -66,23 +63,8 @@ def peer_python(environment: Path) -> Path:
     return python
 
 
-def seconds(work: Callable[[], None]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--peer-environment", type=Path)
-    parser.add_argument("--peer-sample", type=int, default=3_000, help="reports that medspaCy reads in each round")
-    parser.add_argument("--rounds", type=int, default=3)
-    arguments = parser.parse_args()
-    zips = sorted(arguments.folder.glob("*VAERSData.zip"))
-    if not zips:
-        parser.error(f"{arguments.folder} holds no *VAERSData.zip")
-    texts, chance = read_texts(zips), random.Random(0)
+def one_core(download: Path, python: Path, sample: int, rounds: int) -> None:
+    texts, chance, rates = read_texts(download), random.Random(0), defaultdict(list)
     phrases = [
         (phrase, term.id)
         for term in load("anaphylaxis").scored
@@ -90,22 +72,77 @@ def main() -> None:
             :PHRASES_PER_TERM
         ]
     ]
-
-    rates: dict[str, list[float]] = {"medspaCy": [], "aefi, anaphylaxis": [], "aefi, all definitions": [], "floor": []}
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        python = peer_python(arguments.peer_environment or scratch / "peer")
-        for _ in range(arguments.rounds):
-            sample = chance.sample(texts, min(arguments.peer_sample, len(texts)))
-            rates["medspaCy"].append(len(sample) / medspacy(python, sample, phrases))
-            rates["aefi, anaphylaxis"].append(len(texts) / seconds(lambda: aefi(zips, scratch, "-d", "anaphylaxis")))
-            rates["aefi, all definitions"].append(len(texts) / seconds(lambda: aefi(zips, scratch)))
-            rates["floor"].append(len(texts) / seconds(lambda: floor(zips, phrases)))
-
-    print(f"{len(texts):,} reports, {len(phrases)} phrases for the peers, median of {arguments.rounds} rounds")
+    command = ["screen", download, "--jobs", 1, "-o", download.with_suffix(".csv")]
+    for _ in range(rounds):
+        rates["medspaCy"].append(sample / medspacy(python, chance.sample(texts, sample), phrases))
+        rates["aefi, anaphylaxis"].append(len(texts) / aefi(*command, "-d", "anaphylaxis", core=0).seconds)
+        rates["aefi, all definitions"].append(len(texts) / aefi(*command, core=0).seconds)
+        rates["floor"].append(len(texts) / floor(download, phrases))
+    print(f"One core, {len(texts):,} reports, {len(phrases)} phrases for the peers")
     for name, measured in rates.items():
-        rate = statistics.median(measured)
-        print(f"{name:22} {rate:8,.0f} reports/s {rate / statistics.median(rates['medspaCy']):6.0f} x medspaCy")
+        rate = median(measured)
+        print(
+            f"  {name:22} {rate:8,.0f} reports/s {rate / median(rates['medspaCy']):5.0f} x medspaCy "
+            f"{median(rates['floor']) / rate:6.1f} x the floor's time"
+        )
+
+
+def at_scale(small: Path, large: Path, size: int, rounds: int) -> None:
+    runs = {
+        f"{count:,} to {suffix}{flags}": ["screen", download, "-o", large.with_suffix(suffix), *flags.split()]
+        for suffix in (".csv", ".parquet")
+        for count, download, flags in ((SMALL, small, ""), (size, large, ""), (size, large, " --jobs 1"))
+    }
+    costs: dict[str, list[Cost]] = defaultdict(list)
+    for _ in range(rounds):
+        for name, command in runs.items():
+            costs[name].append(aefi(*command))
+    seconds = {name: median(cost.seconds for cost in each) for name, each in costs.items()}
+    print(f"All definitions, {cores()} cores")
+    for name, each in costs.items():
+        every = ", ".join(f"{cost.seconds:.1f}" for cost in each)
+        print(f"  {name:32} {seconds[name]:6.1f} s {max(cost.gigabytes for cost in each):5.2f} GB  ({every})")
+    for suffix in (".csv", ".parquet"):
+        few, many, alone = (time for name, time in seconds.items() if suffix in name)
+        print(f"  {suffix}: {many / few:.1f} x the time of {SMALL:,}; {alone / many:.2f} x the rate of one job")
+
+
+def ceiling(download: Path, rounds: int) -> float:
+    """What this machine's cores give at best: a separate run on each, against one run alone."""
+
+    def run(core: int) -> float:
+        return aefi("screen", download, "--jobs", 1, "-o", download.with_name(f"{core}.csv"), core=core).seconds
+
+    with ThreadPoolExecutor(cores()) as pool:
+        return median(run(0) * sum(1 / each for each in pool.map(run, range(cores()))) for _ in range(rounds))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--peer-environment", type=Path)
+    parser.add_argument("--peer-sample", type=int, default=3_000, help="reports that medspaCy reads in each round")
+    parser.add_argument("--rounds", type=int, default=3, help="times are their median, and memory their peak")
+    parser.add_argument("--large", type=int, default=1_000_000, help="reports in the large runs")
+    parser.add_argument("--once", type=int, help="reports in one further run, such as 2700000")
+    arguments = parser.parse_args()
+    files, rounds = read_files(arguments.folder), arguments.rounds
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = Path(folder, "small.zip"), Path(folder, "large.zip")
+        write_download(files, SMALL, small)
+        write_download(files, arguments.large, large)
+
+        for command in (["--help"], ["screen", HERE.parent / "sample_reports" / "anaphylaxis.csv"]):
+            print(f"aefi {command[0]}: {median(aefi(*command).seconds for _ in range(rounds)):.2f} s")
+        one_core(small, peer_python(arguments.peer_environment or Path(folder, "peer")), arguments.peer_sample, rounds)
+        at_scale(small, large, arguments.large, rounds)
+        print(f"  Separate runs side by side: {ceiling(small, rounds):.2f} x the rate of one")
+        shares = [sys.executable, HERE / "shares.py", large, large.with_suffix(".csv")]
+        print("Shares, one job to CSV:", subprocess.run(shares, check=True, capture_output=True, text=True).stdout)
+        if arguments.once:
+            write_download(files, arguments.once, large)
+            cost = aefi("screen", large, "-o", large.with_suffix(".parquet"))
+            print(f"{arguments.once:,} to .parquet: {cost.seconds:.0f} s, {cost.gigabytes:.2f} GB")
 
 
 if __name__ == "__main__":

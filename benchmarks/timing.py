@@ -1,0 +1,32 @@
+"""Time the whole `aefi` command, from start-up to the finished file, with the memory of all its processes."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+import psutil
+
+
+class Cost(NamedTuple):
+    seconds: float
+    gigabytes: float  # the peak of the sum of resident memory; shared libraries count once for each process
+
+
+def aefi(*arguments: object, core: int | None = None) -> Cost:
+    command, peak = [sys.executable, "-m", "screening", *map(str, arguments)], 0
+    with tempfile.TemporaryFile() as said:
+        start, process = time.perf_counter(), psutil.Popen(command, stdout=said, stderr=said)
+        if core is not None and hasattr(process, "cpu_affinity"):  # macOS has none
+            process.cpu_affinity([process.cpu_affinity()[core]])
+        while process.poll() is None:
+            with suppress(psutil.Error, subprocess.TimeoutExpired):
+                peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+                process.communicate(timeout=0.2)
+        seconds = time.perf_counter() - start
+        if process.returncode:
+            said.seek(0)
+            raise SystemExit(said.read().decode())
+    return Cost(seconds, peak / 1e9)
