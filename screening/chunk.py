@@ -16,6 +16,7 @@ from screening.definitions.vocabulary import Term
 from screening.evidence import Evidence
 from screening.extract.extractor import Extractor
 from screening.read.reports import Columns, as_reports
+from screening.report import Report
 from screening.settings import Fields
 
 # No other field of a report travels to a worker. docs/accuracy.md promises so.
@@ -59,3 +60,8 @@ def scanned(evidence: Evidence, definitions: Sequence[Definition]) -> Scanned:
 def _prepared(pickled_task: bytes) -> tuple[Task, Extractor]:
     task = pickle.loads(pickled_task)
     return task, Extractor(task.terms, task.fields)
+
+
+def warm_up() -> None:
+    """Load the vocabulary and the dictionary, which every task needs."""
+    Extractor([]).extract([Report("", "Misspeling")])

@@ -13,6 +13,7 @@ from screening.errors import InputError
 from screening.extras import require
 from screening.learn.recipe import FEATURES, MODELS, WEIGHTINGS, Recipe, feature_kinds
 from screening.options import EXTRACTING, ORDER, RANKING, READING, SCORING, Labels, Seed, option, with_settings
+from screening.parallel.engines import head_start
 from screening.settings import Settings
 from screening.version import __version__
 
@@ -79,9 +80,10 @@ def screen(
     set_aside: Annotated[Path | None, option(metavar="FILE", help="Also write the rows that were set aside.")] = None,
 ) -> None:
     """Rank every report for each definition. With no -o, show the top of the ranking."""
-    from screening.commands.screen import screen
+    with head_start(inputs, settings):
+        from screening.commands.screen import screen
 
-    screen(inputs, definition or [], settings, output, breakdown, criteria, effects, set_aside)
+        screen(inputs, definition or [], settings, output, breakdown, criteria, effects, set_aside)
 
 
 @app.command(epilog=_examples("review 2021VAERSData.zip -d anaphylaxis --store decisions.db --reviewer Ana"))

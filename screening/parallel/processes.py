@@ -10,9 +10,9 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import Any
 
@@ -20,11 +20,29 @@ from screening.errors import InputError
 from screening.parallel.threads import Done, Item, ahead
 
 ATTEMPTS = 3  # for one item, each in a new process
+WARM_UP = "screening.chunk:warm_up"  # by name, since importing it here would spend the head start
+_spare: list["_Worker"] = []
+
+
+@contextmanager
+def standing_by(count: int) -> Iterator[None]:
+    """Start workers now, so that they load while this process is busy with other things."""
+    workers = [_Worker() for _ in range(count)]
+    try:
+        for worker in workers:
+            with suppress(OSError):  # it is tried again when there is work
+                worker.started()
+        _spare.extend(workers)
+        yield
+    finally:
+        _spare.clear()
+        for worker in workers:
+            worker.end()
 
 
 def in_processes(function: Callable[[Item], Done], items: Iterable[Item], count: int) -> Generator[Done, None, None]:
     """Close the generator to end the workers."""
-    workers, pool = [_Worker() for _ in range(count)], ThreadPoolExecutor(count)
+    workers, pool = [_spare.pop() if _spare else _Worker() for _ in range(count)], ThreadPoolExecutor(count)
     idle: SimpleQueue[_Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)
@@ -54,7 +72,7 @@ class _Worker:
     def call(self, function: Callable[[Any], Any], item: Any) -> Any:
         for _ in range(ATTEMPTS):
             try:
-                process = self._started()
+                process = self.started()
                 assert process.stdin and process.stdout
                 pickle.dump((function, item), process.stdin, pickle.HIGHEST_PROTOCOL)
                 process.stdin.flush()
@@ -70,12 +88,12 @@ class _Worker:
             "Nothing was written. Try again with --jobs 1."
         )
 
-    def _started(self) -> "subprocess.Popen[bytes]":
+    def started(self) -> "subprocess.Popen[bytes]":
         with self._lock:
             if self._dismissed:
                 raise EOFError
             self._process = self._process or subprocess.Popen(
-                [sys.executable, "-P", "-m", "screening.parallel.worker"],
+                [sys.executable, "-P", "-m", "screening.parallel.worker", WARM_UP],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,  # Ctrl-C reaches workers too, and is the parent's to announce

@@ -2,14 +2,18 @@
 
 import gc
 import pickle
+import pkgutil
 import sys
 import traceback
+from contextlib import suppress
 from typing import Any
 
 
 def main() -> None:
     calls, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     gc.disable()  # collecting once after each call is enough
+    with suppress(Exception):  # what fails here fails again in the call, and is reported then
+        pkgutil.resolve_name(sys.argv[1])()
     while True:
         function, item = pickle.load(calls)
         try:

@@ -139,7 +139,8 @@ class _Cells:
     def serious(self) -> np.ndarray:
         bits = np.zeros(len(self.lines), np.intp)
         for bit, reason in enumerate(SERIOUS):
-            bits[self.parsed(reason.replace("-", "_").replace(" ", "_"), facts.parse_flag).astype(np.bool_)] |= 1 << bit
+            if (part := reason.replace("-", "_").replace(" ", "_")) in self._facts:
+                bits |= self.parsed(part, facts.parse_flag).astype(np.bool_) << bit
         sets = range(2 ** len(SERIOUS))
         return objects(tuple(reason for bit, reason in enumerate(SERIOUS) if each >> bit & 1) for each in sets)[bits]
 

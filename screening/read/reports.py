@@ -6,7 +6,6 @@ from itertools import islice, repeat
 from typing import Any, overload
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -91,7 +90,8 @@ class Reports(Sequence[Report]):
         """The places by id, and under one id by text and coded terms. So the order of the input plays no part."""
         ids = self.ids
         order = pc.sort_indices(ids).to_numpy().astype(np.intp)
-        shared = np.flatnonzero(pd.Series(ids.take(order), dtype=str).duplicated(keep=False))
+        repeats = np.flatnonzero(pc.equal(ids.take(order[1:]), ids.take(order[:-1])))
+        shared = np.union1d(repeats, repeats + 1)
         keys = list(self[order[shared]].having(Report._fields[:4]))
         order[shared] = order[shared][sorted(range(len(keys)), key=keys.__getitem__)]
         return order

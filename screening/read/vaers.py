@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -91,7 +90,7 @@ def join(files: list[Rows], sides: Sequence[Side], reading: Reading) -> list[Row
     own = [keys(rows.reports.ids) for rows in files if rows.registry == REGISTRY]
     known = pa.chunked_array(own, pa.large_string()).combine_chunks().dictionary_encode()
     stated = pa.concat_arrays([side.ids for side in sides])
-    owners = pc.index_in(keys(stated), known.dictionary)
+    owners = _places(keys(stated), known.dictionary, reading.threads)
     if strays := stated.filter(owners.is_null()).unique().to_pylist():
         account.notices.append(
             f"No report matches {plural(len(strays), 'id')} of the SYMPTOMS or VAX files: {some(sorted(strays))}."
@@ -117,6 +116,12 @@ def join(files: list[Rows], sides: Sequence[Side], reading: Reading) -> list[Row
     return [joined(rows) if rows.registry == REGISTRY else rows for rows in files]
 
 
+def _places(wanted: pa.Array, known: pa.Array, threads: int) -> pa.Array:
+    size = len(wanted) // max(threads, 1) + 1
+    shares = (wanted[start : start + size] for start in range(0, len(wanted) + 1, size))
+    return pa.concat_arrays(list(threaded(partial(pc.index_in, value_set=known), shares, threads)))
+
+
 def _grouped(size: int, parts: list[tuple[np.ndarray, pa.DictionaryArray]]) -> np.ndarray:
     """For each owner, its distinct names in alphabetical order."""
     if not any(len(owners) for owners, _ in parts):
@@ -127,5 +132,5 @@ def _grouped(size: int, parts: list[tuple[np.ndarray, pa.DictionaryArray]]) -> n
     pairs = np.sort((owners.astype(np.int64) * len(names) + order.argsort()[cells.indices.to_numpy()])[owners >= 0])
     pairs = pairs[np.diff(pairs, prepend=-1) > 0]
     found = tuple(names[pairs % len(names)].tolist())
-    bounds = np.searchsorted(pairs, np.arange(size + 1) * len(names)).tolist()
-    return objects([found[start:stop] for start, stop in pairwise(bounds)])
+    ends = np.bincount(pairs // len(names), minlength=size).cumsum().tolist()
+    return objects(map(found.__getitem__, map(slice, [0, *ends], ends)))

@@ -86,3 +86,14 @@ def test_a_chunk_that_always_fails_ends_the_run_and_every_worker(code, error, me
 def test_jobs_must_be_positive(samples):
     with pytest.raises(InputError, match="jobs must be 1 or more"):
         screening.screen(samples, jobs=0)
+
+
+@pytest.mark.parametrize(("size", "jobs", "started"), [(19, None, 0), (99, None, 3), (99, 2, 2), (99, 1, 0)])
+def test_workers_get_a_head_start_on_large_input_and_go_even_if_unused(write, monkeypatch, size, jobs, started):
+    monkeypatch.setattr(engines, "cores", lambda: 3)
+    monkeypatch.setattr(engines, "WORTH_A_HEAD_START", 10)
+    before = set(psutil.Process().children())
+    with engines.head_start([write("r.csv", "x" * size)], Settings(jobs=jobs)):
+        waiting = {each.pid for each in set(psutil.Process().children()) - before}
+        assert not started or set(in_processes(eval, [PID], 1)) < waiting
+    assert (len(waiting), set(psutil.Process().children())) == (started, before)
