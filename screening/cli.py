@@ -276,7 +276,7 @@ def main() -> None:
             signal.signal(number, _leave)
     try:
         app(prog_name="aefi")
-    except InputError as error:
+    except (InputError, OSError) as error:
         _fail(str(error))
     except MemoryError:
         _fail("the memory is full. Try fewer --jobs, or .csv or .parquet as the output.")

@@ -132,3 +132,12 @@ def test_only_an_old_draft_is_cleared_away(aefi, samples, write, folder):
         os.utime(path, (0, 0))
     aefi("screen", samples, "-d", "gbs", "-o", "o.csv")
     assert set(files(folder)) == {"o.csv", own.name, fresh.name}
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_behind_standard_output(samples):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-E", "-m", "screening", "weights", samples, "-d", "gbs"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr.endswith("aefi: error: standard output: cannot be written (No space left on device).\n")

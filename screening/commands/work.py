@@ -15,7 +15,7 @@ from screening.definitions.definition import Definition
 from screening.errors import InputError
 from screening.export import terminal
 from screening.export.formats import WRITERS, Parts, write_csv
-from screening.export.output import Writer, check_outputs, write_outputs
+from screening.export.output import Writer, check_outputs, write_outputs, write_standard_output
 from screening.learn.labels import labelled
 from screening.read.batch import Batch, read_batch
 from screening.read.reports import Reports
@@ -92,4 +92,4 @@ def deliver(parts: Parts, output: Path | None) -> None:
     if output:
         write_outputs({output: table_writer(output, parts)})
     else:
-        write_csv(parts, sys.stdout.buffer)
+        write_standard_output(partial(write_csv, parts))

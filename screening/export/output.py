@@ -1,7 +1,9 @@
 """Output files appear whole or not at all, and never replace an input."""
 
+import errno
 import os
 import secrets
+import sys
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -61,6 +63,18 @@ def write_outputs(writers: Mapping[Path, Writer]) -> None:
                 draft.unlink()
 
 
+def write_standard_output(write: Writer) -> None:
+    try:
+        write(sys.stdout.buffer)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        raise
+    except OSError as error:
+        with suppress(OSError):  # or Python would try the write again on its way out
+            sys.stdout.close()
+        raise _unwritable(Path("standard output"), error) from None
+
+
 def _check_replaceable(path: Path) -> None:
     if not path.exists():
         return
@@ -94,4 +108,6 @@ def _unwritable(path: Path, error: OSError) -> InputError:
     if isinstance(error, FileNotFoundError):
         return InputError(f"{path}: the folder {path.parent} does not exist.")
     hint = " If it is open in Excel, close it." if isinstance(error, PermissionError) else ""
+    if error.errno == errno.ENOSPC and path.suffix.lower() == ".xlsx":
+        hint = " A workbook needs room in the temporary folder too."
     return InputError(f"{path}: cannot be written ({error.strerror or error}).{hint}")
