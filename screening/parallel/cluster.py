@@ -2,14 +2,16 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Generator, Iterable
+import pickle
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from time import monotonic
 from typing import Any
+from uuid import uuid4
 
 from distributed import Client, Future, KilledWorker
 
@@ -18,31 +20,45 @@ from screening.errors import InputError
 from screening.parallel.threads import Done, Item, ahead
 
 CONNECTING, PATIENCE = 15, 120  # seconds to wait for the scheduler's answer, and for a worker to join
-_SAME = "Install the same aefi, with the same casedefs, on the scheduler and every worker, and start them again."
+_SAME = "Install the same aefi, with the same casedefs, on every worker, and start them again."
 
 
 def on_cluster(function: Callable[[Item], Done], items: Iterable[Item], address: str) -> Generator[Done, None, None]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs a traceback for what we put in one line
-    try:
-        client = Client(address, timeout=CONNECTING, set_as_default=False)
-    except (OSError, ValueError, TypeError, RuntimeError) as error:
-        raise InputError(f"{address}: no Dask scheduler answers there ({error}).") from None
-    with closing(client):
+    with _quiet(), closing(_connected(address)) as client:
         try:
-            futures = (client.submit(_checked, fingerprint(), function, item, pure=False) for item in items)
+            calls = (pickle.dumps(_Call(fingerprint(), function, item)) for item in items)
+            futures = (client.submit(pickle.loads, call, key=f"aefi-{uuid4().hex}") for call in calls)
             for future in ahead(futures, lambda: 2 * _threads(client) + 1):
                 yield _result(client, future)
         except KilledWorker:
             cause = "the same reports ended several workers, perhaps for lack of memory. Give each worker more."
-        except (OSError, CancelledError) as error:
-            cause = f"the connection to the scheduler was lost ({error})."
+        except (OSError, CancelledError):
+            cause = "the connection to the scheduler was lost."
         except InputError as error:
             cause = str(error)
         except Exception as error:  # whatever another installation raises when it cannot load our code
-            cause = f"the cluster could not run aefi ({type(error).__name__}: {error}). {_SAME}"
+            cause = f"a worker could not run aefi ({type(error).__name__}: {error}). {_SAME}"
         else:
             return
     raise InputError(f"{address}: {cause} Nothing was written.")
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs tracebacks for what we put in one line."""
+    log = logging.getLogger("distributed.client")
+    disabled, log.disabled = log.disabled, True
+    try:
+        yield
+    finally:
+        log.disabled = disabled
+
+
+def _connected(address: str) -> Client:
+    try:
+        return Client(address, timeout=CONNECTING, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise InputError(f"{address}: no Dask scheduler answers there ({error}).") from None
 
 
 def _threads(client: Client) -> int:
@@ -62,6 +78,16 @@ def _result(client: Client, future: Future) -> Any:
             staffed = monotonic() if _threads(client) else staffed
             if monotonic() > staffed + PATIENCE:
                 raise InputError(f"the cluster has had no worker for {PATIENCE} seconds.") from None
+
+
+class _Call:
+    """Unpickling it makes the call. So Dask sees only bytes, and a worker that lacks aefi says so instead of dying."""
+
+    def __init__(self, *arguments: object) -> None:
+        self._arguments = arguments
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _checked, self._arguments
 
 
 def _checked(expected: str, function: Callable[[Item], Done], item: Item) -> Done:

@@ -91,6 +91,13 @@ def test_workers_with_another_vocabulary_are_refused(address, monkeypatch):
         list(on_cluster(str, [1], address))
 
 
+def test_workers_that_cannot_load_the_code_say_so(address, write, folder, monkeypatch):
+    write("only_here.py", "def same(item):\n    return item\n")
+    monkeypatch.syspath_prepend(folder)
+    with pytest.raises(InputError, match=r"No module named 'only_here'.*Install the same aefi"):
+        list(on_cluster(__import__("only_here").same, [1], address))
+
+
 def test_the_fingerprint_follows_the_vocabulary_but_not_its_line_endings(write, folder, monkeypatch):
     monkeypatch.setattr(cluster, "CASEDEFS", folder)
     unix, windows, other = (
