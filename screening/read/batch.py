@@ -11,7 +11,7 @@ import pyarrow as pa
 from screening.definitions.meddra import load_meddra
 from screening.errors import InputError, plural, some
 from screening.parallel.threads import threads_for
-from screening.read import vaers
+from screening.read import side_files
 from screening.read.account import Account
 from screening.read.cases import cases_of
 from screening.read.codes import resolve_codes
@@ -49,8 +49,8 @@ def _batch(inputs: Sequence[Input], settings: Settings) -> Batch:
     sources = list({source.name: source for path in paths for source in sources_of(path, notify)}.values())
 
     read = list(_read([item for item in inputs if isinstance(item, pd.DataFrame)], sources, reading))
-    sides = [part for part in read if isinstance(part, vaers.Side)]
-    files = vaers.join([part for part in read if isinstance(part, Rows)], sides, reading)
+    sides = [part for part in read if isinstance(part, side_files.Side)]
+    files = side_files.join([part for part in read if isinstance(part, Rows)], sides, reading)
     reports = resolve_codes(cases_of(files, reading), meddra, notify)
     if not reports:
         raise InputError(_why_nothing(paths, account, bool(sides)))
@@ -60,7 +60,7 @@ def _batch(inputs: Sequence[Input], settings: Settings) -> Batch:
     return Batch(reports, sources, account)
 
 
-def _read(frames: list[pd.DataFrame], sources: list[Source], reading: Reading) -> Iterator[Rows | vaers.Side]:
+def _read(frames: list[pd.DataFrame], sources: list[Source], reading: Reading) -> Iterator[Rows | side_files.Side]:
     for frame in frames:
         yield from read_table(from_frames("DataFrame", iter([frame])), reading)
     for source in sources:
@@ -68,11 +68,11 @@ def _read(frames: list[pd.DataFrame], sources: list[Source], reading: Reading) -
             yield from read_source(member, reading)
 
 
-def _why_nothing(paths: list[Path], account: Account, side_files: bool) -> str:
+def _why_nothing(paths: list[Path], account: Account, only_sides: bool) -> str:
     for file, line, _, cause in account.set_aside[:1]:
         return f"{file}, line {line}: {cause} No report is left to screen."
     return (
-        f"{some(map(str, paths)) or 'DataFrame'}: there are no reports." + " Give the VAERSDATA file too." * side_files
+        f"{some(map(str, paths)) or 'DataFrame'}: there are no reports." + " Give the VAERSDATA file too." * only_sides
     )
 
 

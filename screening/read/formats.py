@@ -10,7 +10,7 @@ from pathlib import PurePath
 import numpy as np
 
 from screening.encoding import decode
-from screening.read import eudravigilance, limits, vaers, vigiflow, wonder
+from screening.read import eudravigilance, limits, side_files, vaers, vigiflow, wonder
 from screening.read.account import Account
 from screening.read.columns import find_columns
 from screening.read.icsr import rows_of
@@ -29,7 +29,7 @@ _XML = re.compile(r"\s*<(?:[?!]|[\w:.-]+(?:>\s*<|\s+[\w:]+=))")
 _JSON = re.compile(COMMENTS + r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]')
 
 
-def read_source(source: Source, reading: Reading) -> Iterator[Rows | vaers.Side]:
+def read_source(source: Source, reading: Reading) -> Iterator[Rows | side_files.Side]:
     """The file's reports; or, of a VAERS side file, what is to be joined to them."""
     head, layout = decode(source.read(4096)), reading.layout
     if _XML.match(head):
@@ -45,16 +45,16 @@ def read_source(source: Source, reading: Reading) -> Iterator[Rows | vaers.Side]
             )
 
 
-def read_table(blocks: Blocks, reading: Reading) -> Sequence[Rows | vaers.Side]:
-    if vaers.is_side_file(blocks.header):
-        return vaers.read_side(blocks, reading)
+def read_table(blocks: Blocks, reading: Reading) -> Sequence[Rows | side_files.Side]:
+    if side_files.is_side_file(blocks.header):
+        return side_files.read_side(blocks, reading)
     reader = next((format.read for format in TABLE_FORMATS if format.fits(blocks.header)), read_line_list)
     return [reader(blocks, reading)]
 
 
 def _is_header(layout: Layout, cells: Sequence[str]) -> bool:
     parts = find_columns(cells, layout.columns).keys()
-    special = vaers.is_side_file(cells) or any(format.fits(cells) for format in (wonder, eudravigilance, vigiflow))
+    special = side_files.is_side_file(cells) or any(format.fits(cells) for format in (wonder, eudravigilance, vigiflow))
     return sum(map(bool, cells)) > 1 and (special or ("id" in parts and bool({"text", "coded"} & parts)))
 
 
@@ -73,7 +73,7 @@ def _narrative(source: Source, reading: Reading) -> Rows:
     return Rows(source.name, "narrative", Reports.of([report], reading.spool), np.ones(1, np.intp), objects([1]))
 
 
-def _read_json(source: Source, reading: Reading) -> Sequence[Rows | vaers.Side]:
+def _read_json(source: Source, reading: Reading) -> Sequence[Rows | side_files.Side]:
     """The file is read twice, since any record may add a column."""
     keys: dict[str, None] = {}
     empty, openfda = True, False

@@ -11,10 +11,10 @@ import jinja2
 import numpy as np
 import pandas as pd
 
-from screening.export.listed import listed_rows, why_listed
 from screening.export.page.cases import View, case_views, plain_view
 from screening.export.page.packing import pack
 from screening.export.provenance import provenance
+from screening.export.selection import listed_rows, why_listed
 from screening.screened import CAUTION, Screened
 
 STATIC = Path(__file__).parent / "static"

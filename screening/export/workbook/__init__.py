@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from screening.export import summary
-from screening.export.listed import ENTRIES, LEARNED, listed_rows, why_listed
 from screening.export.provenance import provenance
+from screening.export.selection import ENTRIES, LEARNED, listed_rows, why_listed
 from screening.export.sheets import Book, Column
 from screening.export.workbook import arithmetic, to_review
 from screening.export.workbook.front import add_summary

@@ -8,9 +8,9 @@ import pandas as pd
 
 from screening.decisions.store import DECISIONS
 from screening.export.cells import Marked
-from screening.export.listed import ENTRIES, has_entry
 from screening.export.listings import findings_table
 from screening.export.marks import stretches
+from screening.export.selection import ENTRIES, has_entry
 from screening.export.sheets import Column
 from screening.export.workbook.arithmetic import links
 from screening.report import TEXT_FIELDS
