@@ -24,11 +24,14 @@ def blocks(page, language):
 
 def commands(page):
     lines = "".join(blocks(page, "sh")).splitlines()
-    return [line for line in lines if re.match(r"aefi (?!review)\w+ sample_reports", line)]  # review waits for a person
+    return [line for line in lines if re.match(r"aefi (?!review)", line)]  # review waits for a person
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
-def test_the_commands_on_the_samples_work(aefi, checkout, page):
+def test_the_commands_on_the_samples_work(aefi, checkout, write, page):
+    for text in blocks(page, "text"):
+        if named := re.match(r"# (\w+\.txt)\n", text):
+            write(named[1], text)
     for line in commands(page):
         done = aefi(*shlex.split(line, comments=True)[1:])
         assert done.status == 0, f"{line}: {done.err}"
@@ -46,5 +49,7 @@ def test_the_readme_shows_the_real_output(aefi, checkout):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists()
+        assert not heading or f"# {heading.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower()

@@ -53,12 +53,12 @@ _SCHEMA = (
 
 
 class Entry(NamedTuple):
-    """One row of the history. docs/review.md describes the columns."""
+    """One row of the history."""
 
     reviewer: str
-    action: str
+    action: str  # decide, correct or undo
     report_id: str
-    text_sha256: str
+    text_sha256: str  # see text_hash
     definition: str
     definition_version: str = ""
     definition_sha256: str = ""
@@ -78,7 +78,7 @@ class Entry(NamedTuple):
     # An undo
     undoes: int | None = None
     # Given by the store
-    at: str = ""
+    at: str = ""  # UTC
     id: int | None = None
 
 

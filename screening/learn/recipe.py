@@ -1,4 +1,4 @@
-"""The choices behind a learned ranker. The defaults are the best recipe in docs/learning.md's comparison."""
+"""The choices behind a learned ranker. The defaults are the best recipe in docs/accuracy.md's comparison."""
 
 from dataclasses import dataclass
 
