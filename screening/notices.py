@@ -13,8 +13,6 @@ from screening.settings import Fields
 
 
 def notices_of(run: Screened) -> Iterator[str]:
-    if run.settings.scheduler:
-        yield f"Report text was sent to the Dask cluster at {run.settings.scheduler}."
     yield from _missing_evidence(run)
     totals = run.scan.counts.sum(axis=0)
     for outcome in run.one_by_one():

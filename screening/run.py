@@ -46,7 +46,7 @@ def screen_batch(
     definitions = [replace(each, risk_window=settings.risk_window or each.risk_window) for each in definitions]
     stored = list(_stored_frequencies(definitions, settings.weights, notices.append))
 
-    found = scan(batch.reports, definitions, settings, progress)
+    found = scan(batch, definitions, settings, progress)
     outcomes = []
     for definition, frequencies, grades in zip(definitions, stored, found.grades, strict=True):
         columns = found.columns(definition.scored)

@@ -16,6 +16,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.vocabulary import Term
 from screening.evidence import Evidence
 from screening.parallel.engines import run_all
+from screening.read.batch import Batch
 from screening.read.reports import Reports
 from screening.settings import Fields, Settings
 
@@ -76,9 +77,11 @@ class Scan:
 
 
 def scan(
-    reports: Reports, definitions: Sequence[Definition], settings: Settings, progress: Progress, graded: bool = True
+    batch: Batch, definitions: Sequence[Definition], settings: Settings, progress: Progress, graded: bool = True
 ) -> Scan:
-    terms = list(dict.fromkeys(term for definition in definitions for term in definition.terms))
+    reports, terms = batch.reports, list(dict.fromkeys(term for definition in definitions for term in definition.terms))
     task, chunks = Task(terms, definitions if graded else [], Fields(settings.evidence)), list(reports.chunks())
+    if settings.scheduler:
+        batch.account.notices.append(f"Report text was sent to the Dask cluster at {settings.scheduler}.")
     with closing(run_all(task.function(), (chunk.load(NEEDED) for chunk in chunks), len(chunks), settings)) as results:
         return Scan.of(reports, terms, results, progress)

@@ -13,13 +13,13 @@ from screening.settings import Settings
 
 def extract(inputs: Sequence[Path], names: Sequence[str], settings: Settings, output: Path | None) -> None:
     with working(inputs, names, settings, [output]) as work:
-        found = scan(work.batch.reports, work.definitions, settings, work.advance, graded=False)
+        found = scan(work.batch, work.definitions, settings, work.advance, graded=False)
     deliver((findings_table(part, part.findings) for part in found.parts()), output)
 
 
 def weights(inputs: Sequence[Path], names: Sequence[str], settings: Settings, output: Path | None) -> None:
     with working(inputs, names, settings, [output], [".csv"]) as work:
-        found = scan(work.batch.reports, work.definitions, settings, work.advance, graded=False)
+        found = scan(work.batch, work.definitions, settings, work.advance, graded=False)
     counts = (found.counts[:, found.columns(definition.scored)] for definition in work.definitions)
     deliver([weights_table(work.definitions, counts)], output)
 

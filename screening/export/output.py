@@ -14,7 +14,7 @@ from screening.errors import InputError, did_you_mean
 
 Writer = Callable[[BinaryIO], None]
 ABANDONED = 24 * 3600  # seconds; a draft untouched for so long was left by a run that was killed outright
-_LOCKS = ("~${}", ".~lock.{}#")  # what Excel and LibreOffice put beside a file while they have it open
+_LOCKS = ("~${}", ".~lock.{}#")  # what Excel and LibreOffice put beside a workbook while they have it open
 
 
 def check_outputs(outputs: Sequence[Path], suffixes: Collection[str], inputs: Iterable[Path]) -> None:
@@ -82,7 +82,7 @@ def _check_replaceable(path: Path) -> None:
         raise InputError(f"{path}: this is a {'folder' if path.is_dir() else 'device'}. Give the name of a file.")
     path.open("r+b").close()  # fails if it is read-only, or on Windows if Excel has it open
     for lock in (_target(path).with_name(name.format(_target(path).name)) for name in _LOCKS):
-        if os.path.lexists(lock):
+        if path.suffix.lower() == ".xlsx" and os.path.lexists(lock):
             raise InputError(
                 f"{path}: it is open in Excel or LibreOffice, and was left as it is. Close it, or choose another name. "
                 f"If it is not open, delete {lock.name} beside it."

@@ -9,6 +9,7 @@ import pandas as pd
 
 from screening.definitions.triage import triage_points
 from screening.export.catalogue import window_in_words
+from screening.parallel.threads import cores
 from screening.read.sources import file_source
 from screening.score.weights import REFERENCE
 from screening.screened import CAUTION, Screened
@@ -27,7 +28,7 @@ def provenance(run: Screened, rankings: list[pd.DataFrame]) -> Iterator[tuple[st
         yield "read as", f"{name}: {content}"
     if run.settings.model:
         yield "model", f"{run.settings.model}\nSHA-256 {file_source(Path(run.settings.model)).sha256()}"
-    for name, value in asdict(run.settings).items():
+    for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():
         if value is not None:
             yield f"setting: {name}", str(value)
     yield "triage points", "\n".join(f"{item}: {points:g}" for item, points in triage_points().items())

@@ -13,11 +13,13 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
 from screening.errors import InputError
 from screening.parallel.threads import Done, Item, ahead
+from screening.parallel.worker import GREETING
 
 ATTEMPTS = 3  # for one item, each in a new process
 WARM_UP = "screening.chunk:warm_up"  # by name, since importing it here would spend the head start
@@ -68,30 +70,41 @@ class _Worker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock, self._dismissed = threading.Lock(), False
+        self._greeted, self._failed_starts = False, 0
 
     def call(self, function: Callable[[Any], Any], item: Any) -> Any:
-        for _ in range(ATTEMPTS):
+        """Where no process can be started, as in some embedded Pythons, the work is done here."""
+        deaths = 0
+        while self._failed_starts < ATTEMPTS:
             try:
-                process = self.started()
-                assert process.stdin and process.stdout
-                pickle.dump((function, item), process.stdin, pickle.HIGHEST_PROTOCOL)
-                process.stdin.flush()
-                result, error = pickle.load(process.stdout)
+                result, error = self._ask(function, item)
             except (EOFError, OSError, pickle.UnpicklingError):
+                deaths, self._failed_starts = deaths + self._greeted, self._failed_starts + (not self._greeted)
                 self.end()
-                continue
-            if error:
-                raise error
-            return result
-        raise InputError(
-            f"A worker process died {ATTEMPTS} times on the same reports, perhaps for lack of memory. "
-            "Nothing was written. Try again with --jobs 1."
-        )
+                if deaths == ATTEMPTS or self._dismissed:
+                    raise InputError(
+                        f"A worker process died {ATTEMPTS} times on the same reports, perhaps for lack of memory. "
+                        "Nothing was written. Try again with --jobs 1."
+                    ) from None
+            else:
+                if error:
+                    raise error
+                return result
+        return function(item)
+
+    def _ask(self, function: Callable[[Any], Any], item: Any) -> Any:
+        process = self.started()
+        assert process.stdin and process.stdout
+        self._greeted = self._greeted or any(line.endswith(GREETING) for line in process.stdout)
+        pickle.dump((function, item), process.stdin, pickle.HIGHEST_PROTOCOL)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
 
     def started(self) -> "subprocess.Popen[bytes]":
         with self._lock:
-            if self._dismissed:
-                raise EOFError
+            # In a bundled or embedding program, the executable is that program.
+            if self._dismissed or hasattr(sys, "frozen") or "python" not in Path(sys.executable or "").name.lower():
+                raise ChildProcessError
             self._process = self._process or subprocess.Popen(
                 [sys.executable, "-P", "-m", "screening.parallel.worker", WARM_UP],
                 stdin=subprocess.PIPE,
@@ -111,6 +124,6 @@ class _Worker:
     def end(self) -> None:
         with self._lock:
             if process := self._process:
-                self._process = None
+                self._process, self._greeted = None, False
                 with suppress(OSError), process:  # closes the pipes, and waits
                     process.kill()

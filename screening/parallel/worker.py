@@ -1,30 +1,34 @@
 """A worker process. It answers the calls on its standard input, and ends when the parent closes that, or dies."""
 
 import gc
+import os
 import pickle
 import pkgutil
 import sys
 import traceback
-from contextlib import suppress
 from typing import Any
+
+GREETING = b"aefi worker is ready\n"  # answers begin after it, since Python itself may print something as it starts
 
 
 def main() -> None:
-    calls, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     gc.disable()  # collecting once after each call is enough
-    with suppress(Exception):  # what fails here fails again in the call, and is reported then
-        pkgutil.resolve_name(sys.argv[1])()
+    pkgutil.resolve_name(sys.argv[1])()
+    answers.write(GREETING)
     while True:
-        function, item = pickle.load(calls)
-        try:
-            answer: tuple[Any, Exception | None] = function(item), None
-        except Exception as error:
-            error.add_note(traceback.format_exc())
-            answer = None, error
-        pickle.dump(answer, answers, pickle.HIGHEST_PROTOCOL)
         answers.flush()
-        del item, answer
         gc.collect(0)
+        answers.write(pickle.dumps(_answer(*pickle.load(sys.stdin.buffer)), pickle.HIGHEST_PROTOCOL))
+
+
+def _answer(function: Any, item: Any) -> tuple[Any, Exception | None]:
+    try:
+        return function(item), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return None, error
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ _CR, _LF, _QUOTE = b'\r\n"'
 
 def read_delimited(source: Source, is_header: IsHeader, threads: int = 0) -> Blocks:
     head = decode(source.read(HEAD))
-    if "\0" in head[:200]:
+    if b"\0" in head.encode()[:200]:
         raise InputError(
             f"{source.name}: not text, and not a kind of file that aefi reads. docs/formats.md lists them."
         )

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from screening.read.table import as_text
 from screening.report import TEXT_FIELDS, Report
 from screening.spool import Spool
 
@@ -110,8 +111,7 @@ def objects(values: Iterable[Any]) -> np.ndarray:
 
 
 def _stored(fields: Iterable[Sequence[Any]], spool: Spool) -> Reports:
-    columns = {
-        name: spool.put_texts(pa.array(cells, pa.large_string())) if name in TEXT_FIELDS else objects(cells)
-        for name, cells in zip(Report._fields, fields, strict=True)
-    }
-    return Reports(columns, spool)
+    cells = dict(zip(Report._fields, fields, strict=True))
+    texts = {name: spool.put_texts(pa.array(map(as_text, cells.pop(name)), pa.large_string())) for name in TEXT_FIELDS}
+    ids = objects(map(as_text, cells.pop("id")))
+    return Reports({"id": ids, **texts, **{name: objects(column) for name, column in cells.items()}}, spool)

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import lzma
+import os
 import sys
 import zipfile
 import zlib
@@ -78,7 +79,8 @@ class Source:
 
 
 def file_source(path: Path) -> Source:
-    return Source(str(path), lambda: path.open("rb"))
+    name = os.fsencode(path).decode(errors="backslashreplace")  # a name need not be valid Unicode
+    return Source(name, lambda: path.open("rb"))
 
 
 def sources_of(path: Path, notify: Notify) -> list[Source]:

@@ -56,9 +56,10 @@ def test_a_cluster_gives_the_same_results(assert_same_in_chunks, address, weight
     assert_same_in_chunks(20, weights, scheduler=address)
 
 
-def test_the_command_says_where_the_text_went(aefi, samples, folder, address):
-    aefi("screen", samples, "-d", "anaphylaxis", "-o", "here.csv")
-    done = aefi("screen", samples, "-d", "anaphylaxis", "-o", "there.csv", "--scheduler", address)
+@pytest.mark.parametrize("command", ["screen", "extract", "weights"])
+def test_the_command_says_where_the_text_went(aefi, samples, folder, address, command):
+    aefi(command, samples, "-d", "anaphylaxis", "-o", "here.csv")
+    done = aefi(command, samples, "-d", "anaphylaxis", "-o", "there.csv", "--scheduler", address)
     assert f"Report text was sent to the Dask cluster at {address}." in done.err
     assert (folder / "there.csv").read_bytes() == (folder / "here.csv").read_bytes()
 

@@ -9,7 +9,7 @@ import pytest
 import screening
 from screening import InputError
 from screening.export import formats
-from screening.parallel import engines
+from screening.parallel import engines, processes
 from screening.parallel.processes import in_processes
 from screening.parallel.threads import threaded
 from screening.read import reports
@@ -60,13 +60,13 @@ def test_only_a_few_items_are_drawn_ahead():
     "death",
     [
         "os._exit(1)",
-        "os.write(1, pickle.dumps((b'x' * 9999, None))[:5000]) and os._exit(1)",
+        "os.write(sys._getframe(2).f_locals['answers'].fileno(), pickle.dumps(b'x' * 9999)[:5000]) and os._exit(1)",
     ],
     ids=["at work", "while it answers"],
 )
 def test_the_chunk_of_a_worker_that_dies_is_done_again(write, death):
     token = write("token", "")
-    imports = "(os := __import__('os'), pickle := __import__('pickle'))"
+    imports = "(os := __import__('os'), pickle := __import__('pickle'), sys := __import__('sys'))"
     once = f"{imports} and os.path.exists('token') and (os.remove('token') or {death}) or 2"
     assert list(in_processes(eval, ["1", once, "3", "4"], 2)) == [1, 2, 3, 4]
     assert not token.exists()
@@ -81,6 +81,21 @@ def test_a_chunk_that_always_fails_ends_the_run_and_every_worker(code, error, me
     with pytest.raises(error, match=message):
         list(in_processes(eval, [code, "__import__('time').sleep(600)"], 2))
     assert psutil.Process().children() == before
+
+
+@pytest.mark.parametrize("flush", [False, True])
+def test_what_a_worker_prints_is_not_taken_for_an_answer(write, folder, monkeypatch, flush):
+    write("sitecustomize.py", f"print('Test environment', end='', flush={flush})")
+    monkeypatch.syspath_prepend(folder)
+    printed, pid = in_processes(eval, ["print('more', flush=True)", PID], 1)
+    assert printed is None and pid != os.getpid()
+
+
+@pytest.mark.parametrize("executable", [None, "host.exe", "no/python", sys.executable], ids=range(4))
+def test_where_no_worker_can_start_the_work_is_done_here(monkeypatch, executable):
+    monkeypatch.setattr(sys, "executable", executable)
+    monkeypatch.setattr(processes, "WARM_UP", "missing:module")
+    assert list(in_processes(eval, [PID] * 3, 2)) == [os.getpid()] * 3
 
 
 def test_jobs_must_be_positive(samples):

@@ -125,6 +125,22 @@ def test_stored_reports_come_back_whole_in_any_order(texts, data):
     assert list(stored[np.array(places, int)]) == [stored[at] for at in places] == [plain[at] for at in places]
 
 
+def test_half_a_character_in_an_id_or_a_text_is_replaced():
+    stored = Reports.of([Report("caf\udce9", "Hives \ud83d")], spool.Spool())
+    assert (stored.ids.to_pylist(), stored[0].narrative) == (["caf?"], "Hives ?")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_that_is_not_unicode_reaches_the_workbook(aefi, write):
+    write("notes/caf\udce9.txt", "Hives.")
+    aefi("screen", "notes", "-d", "anaphylaxis", "-o", "o.xlsx")
+    assert list(pd.read_excel("o.xlsx", "Ranking").report_id) == ["caf\\xe9"]
+
+
+def test_a_stray_nul_past_the_start_does_not_make_a_file_binary(write):
+    assert len(read(write("r.csv", f"id,text\n1,{'é' * 100}\n2,a\0b\n"))[0]) == 2
+
+
 def test_long_narratives_make_smaller_chunks(monkeypatch):
     monkeypatch.setattr(reports, "CHUNK_BYTES", 10)
     stored = Reports.of([Report("1", "x" * size) for size in (50, 4, 4, 4, 0, 0)], spool.Spool())
