@@ -12,6 +12,8 @@ COMMENTS = r"(?:\s*(?://|#|```)[^\n]*(?:\n|\Z))*"  # no part of JSON, but people
 MARGIN = 2**16  # characters kept in view on either side of the place reached
 _DECODER = json.JSONDecoder(strict=False, parse_float=str)
 _LIST = re.compile(r'\s*\[|\s*\{(?:\s*"meta"\s*:.*?)?\s*"results"\s*:\s*\[', re.DOTALL)
+_THEN_META = re.compile(r'\]\s*,\s*"meta"')
+_NO_RECORD = re.compile(r'[^{"]*')
 _GAP = re.compile(rf"[\s,]*{COMMENTS}\s*")
 
 
@@ -36,10 +38,11 @@ def json_records(source: Source, account: Account) -> Iterator[tuple[int, dict[s
                 yield from ((line, item if isinstance(item, dict) else {}) for item in record["results"])
             else:
                 yield line, record
-    if listed and not (rest := window.rest(MARGIN)):
-        account.reject(name, window.line, "the file ends early, so any further records are missing.")
-    elif listed and re.search(r'[{"]', rest) and not re.match(r'\]\s*,\s*"meta"', rest):
-        account.reject(name, window.line, "text follows the end of the list, and was not read.")
+    line = window.line
+    if listed and not window.rest(1):
+        account.reject(name, line, "the file ends early, so any further records are missing.")
+    elif listed and not window.skip(_THEN_META) and window.skip(_NO_RECORD) and window.rest(1):
+        account.reject(name, line, "text follows the end of the list, and was not read.")
 
 
 class _Window:

@@ -98,6 +98,13 @@ def test_the_last_row_settles_the_first_ones_dates_and_is_merged_with_it(write):
     assert account.summary == "41 rows read = 40 cases + 1 merged + 0 set aside."
 
 
+def test_records_far_behind_the_end_of_a_json_list_are_announced(write):
+    path = write("r.json", '[{"id": 1, "text": "a"}\n]' + "\n" * 70_000 + '{"id": 2, "text": "b"}')
+    assert [row[1::2] for row in read(path)[1].set_aside] == [
+        (2, "text follows the end of the list, and was not read.")
+    ]
+
+
 def test_a_key_in_the_last_json_record_is_a_column(write):
     path = write("r.jsonl", '{"id": 1, "text": "a"}\n{"id": 2, "text": "b", "age": 4}')
     assert [report.age for report in read(path, block=5)[0]] == [None, 4]
