@@ -28,8 +28,8 @@ class Result:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """Every mention of a term, whatever its status."""
-        evidence = self._screened.evidence
-        return findings_table(evidence, evidence.findings).reset_index(drop=True)
+        scan = self._screened.scan
+        return findings_table(scan, scan.evidence.findings).reset_index(drop=True)
 
     @cached_property
     def criteria(self) -> pd.DataFrame:

@@ -35,15 +35,15 @@ class Scan:
     has_text: np.ndarray
     onsets: pd.DataFrame
     grades: list[Grades]  # for each definition
-    _details: list[tuple[slice, int, int]]  # each chunk's reports, and where its findings lie in the spool
+    _details: list[tuple[int, int, int]]  # each chunk's first report, and where its findings lie in the spool
 
     @staticmethod
     def of(reports: Reports, terms: Sequence[Term], chunks: Iterable[Scanned], progress: Progress = quiet) -> "Scan":
         parts, details, done = [], [], 0
         for chunk in chunks:
-            rows = slice(done, done := done + len(chunk.onsets))
-            details.append((rows, reports.spool.put(chunk.details), len(chunk.details)))
+            details.append((done, reports.spool.put(chunk.details), len(chunk.details)))
             parts.append(replace(chunk, details=b""))
+            done += len(chunk.onsets)
             progress(done, len(reports))
         assert done == len(reports)
         return Scan(
@@ -59,20 +59,16 @@ class Scan:
     def columns(self, terms: Sequence[Term]) -> list[int]:
         return [self.terms.index(term) for term in terms]
 
-    def parts(self) -> Iterator[Evidence]:
-        """The evidence of one chunk at a time."""
-        for rows, start, size in self._details:
-            findings, times = pickle.loads(self.reports.spool.get(start, size))
-            yield Evidence(self.reports[rows], self.terms, findings, times, self.onsets[rows].reset_index(drop=True))
+    def details(self) -> Iterator[list[pd.DataFrame]]:
+        """The findings and times of one chunk at a time, with the reports' places in the batch."""
+        for first, start, size in self._details:
+            tables = pickle.loads(self.reports.spool.get(start, size))
+            yield [table.assign(report=table.report + first) for table in tables]
 
     @cached_property
     def evidence(self) -> Evidence:
         """Of the whole batch. A ranking needs none of it."""
-        tables = (
-            [table.assign(report=table.report + rows.start) for table in (part.findings, part.times)]
-            for (rows, _, _), part in zip(self._details, self.parts(), strict=True)
-        )
-        findings, times = (pd.concat(each, ignore_index=True) for each in zip(*tables, strict=True))
+        findings, times = (pd.concat(each, ignore_index=True) for each in zip(*self.details(), strict=True))
         return Evidence(self.reports, self.terms, findings, times, self.onsets)
 
 

@@ -9,6 +9,7 @@ from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from screening.errors import InputError
 
@@ -54,12 +55,8 @@ class Spool:
 
     def put_texts(self, texts: pa.LargeStringArray) -> np.ndarray:
         """Gives a span for each text: a row with its start and its size in bytes."""
-        if not len(texts):
-            return np.empty((0, 2), np.int64)
-        _, offsets, data = texts.buffers()
-        edges = np.frombuffer(offsets, np.int64)[texts.offset : texts.offset + len(texts) + 1]
-        start = self.put(memoryview(data or b"")[edges[0] : edges[-1]])
-        return np.column_stack([edges[:-1] - edges[0] + start, np.diff(edges)])
+        sizes = pc.binary_length(texts).to_numpy()
+        return np.column_stack([self.put(memoryview(bytes_of(texts))) + sizes.cumsum() - sizes, sizes])
 
     def texts(self, spans: np.ndarray) -> pa.LargeStringArray:
         """Texts that lie side by side are read together."""
@@ -68,6 +65,15 @@ class Spool:
         data = b"".join(map(self.get, start[first].tolist(), np.add.reduceat(size, first).tolist()))
         edges = np.r_[0, spans[:, 1].cumsum()]
         return pa.LargeStringArray.from_buffers(len(spans), pa.py_buffer(edges), pa.py_buffer(data))
+
+
+def bytes_of(texts: pa.LargeStringArray) -> pa.Buffer:
+    """All the texts, one after another, without a copy."""
+    if not len(texts):
+        return pa.py_buffer(b"")
+    _, offsets, data = texts.buffers()
+    edges = np.frombuffer(offsets, np.int64)[texts.offset :]
+    return (data or pa.py_buffer(b""))[edges[0] : edges[len(texts)]]
 
 
 class _View(io.RawIOBase):

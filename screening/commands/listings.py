@@ -14,7 +14,7 @@ from screening.settings import Settings
 def extract(inputs: Sequence[Path], names: Sequence[str], settings: Settings, output: Path | None) -> None:
     with working(inputs, names, settings, [output]) as work:
         found = scan(work.batch, work.definitions, settings, work.advance, graded=False)
-    deliver((findings_table(part, part.findings) for part in found.parts()), output)
+    deliver((findings_table(found, findings) for findings, _ in found.details()), output)
 
 
 def weights(inputs: Sequence[Path], names: Sequence[str], settings: Settings, output: Path | None) -> None:

@@ -66,10 +66,8 @@ def working(
     check_outputs(
         [path for path in outputs if path], suffixes, [*inputs, *(each.path for each in definitions), *stored]
     )
-    errors, columns = (
-        Console(stderr=True),
-        (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn()),
-    )
+    errors = Console(stderr=True)
+    columns = (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn())
     with progress.Progress(
         *columns, console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal
     ) as bar:

@@ -4,6 +4,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from screening.spool import bytes_of
+
 TEXT = pa.large_string()
 _NOTHING, _COMMA, _QUOTE, _APOSTROPHE, _NEW_LINE = (pa.scalar(text, TEXT) for text in ("", ",", '"', "'", "\n"))
 _FORMULA = r"^(\s*[=+@-]|[\t\r])"  # a spreadsheet would run these
@@ -14,7 +16,7 @@ _SUSPECT = np.isin(np.arange(256), list(b'=+@-",;\t\r\n'))
 def csv_lines(batch: pa.RecordBatch) -> pa.Buffer:
     """UTF-8, quoted only where needed."""
     *cells, last = map(_cells, batch.columns)
-    return _bytes(pc.binary_join_element_wise(*cells, _joined(last, _NEW_LINE), _COMMA))
+    return bytes_of(pc.binary_join_element_wise(*cells, _joined(last, _NEW_LINE), _COMMA))
 
 
 def _cells(column: pa.Array) -> pa.Array:
@@ -24,7 +26,7 @@ def _cells(column: pa.Array) -> pa.Array:
         distinct = column.dictionary
         return (_cells if _is_text(distinct) else _spelt)(distinct).take(column.indices).fill_null("")
     cells = _spelt(column)
-    if _is_text(column) and _SUSPECT[np.frombuffer(_bytes(cells), np.uint8)].any():
+    if _is_text(column) and _SUSPECT[np.frombuffer(bytes_of(cells), np.uint8)].any():
         cells = pc.if_else(pc.match_substring_regex(cells, _FORMULA), _joined(_APOSTROPHE, cells), cells)
         quoted = _joined(_QUOTE, pc.replace_substring(cells, '"', '""'), _QUOTE)
         cells = pc.if_else(pc.match_substring_regex(cells, _QUOTED), quoted, cells)
@@ -41,10 +43,3 @@ def _spelt(column: pa.Array) -> pa.Array:
 
 def _joined(*texts: pa.Array | pa.Scalar) -> pa.Array:
     return pc.binary_join_element_wise(*texts, _NOTHING)
-
-
-def _bytes(texts: pa.Array) -> pa.Buffer:
-    """All the texts, one after another."""
-    _, offsets, data = texts.buffers()
-    edges = np.frombuffer(offsets, np.int64)[texts.offset :]
-    return data[edges[0] : edges[len(texts)]]

@@ -17,7 +17,7 @@ from screening.screened import CAUTION, Screened
 
 def show_explanation(run: Screened, place: int) -> None:
     out, evidence = console(), run.evidence
-    report, findings = evidence.reports[place], findings_table(evidence, evidence.findings.query(f"report == {place}"))
+    report, findings = evidence.reports[place], findings_table(run.scan, evidence.findings.query(f"report == {place}"))
     facts = [f"age {report.age:.3g}" if report.age is not None else "", report.sex, *report.vaccines, *report.serious]
     out.print(safe(f"Report {report.id}", "bold"), safe(", ".join(filter(None, facts))))
     for field in TEXT_FIELDS:

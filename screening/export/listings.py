@@ -6,21 +6,20 @@ import pandas as pd
 
 from screening.definitions.language import Status
 from screening.duplicates.pairs import group_numbers, likely_duplicates
-from screening.evidence import Evidence
 from screening.extract.extractor import FIELDS
 from screening.report import Report
+from screening.scan import Scan
 
 
-def findings_table(evidence: Evidence, findings: pd.DataFrame) -> pd.DataFrame:
+def findings_table(scan: Scan, findings: pd.DataFrame) -> pd.DataFrame:
     """The extractor's numbered findings, in words."""
 
     def named(names: Sequence[str], column: str) -> pd.api.extensions.ExtensionArray:
         return pd.array(names, str).take(findings[column].to_numpy())
 
-    owner, places = pd.factorize(findings.report.to_numpy())
-    names = [term.id for term in evidence.terms]
+    names = [term.id for term in scan.terms]
     columns = {
-        "report_id": pd.array([evidence.reports[place].id for place in places.tolist()], str).take(owner),
+        "report_id": pd.array(scan.reports.columns["id"][findings.report.to_numpy()], str),
         "term": named(names, "term"),
         "field": named(FIELDS, "field"),
         **{name: findings[name].array for name in ("start", "end", "text")},

@@ -59,7 +59,8 @@ def _block(
 
 def _stemmed(run: Screened, field: str) -> tuple[np.ndarray, np.ndarray, list[str]]:
     """The report and the number of each stem of a field, in reading order, and the stems."""
-    texts = [getattr(report, field) if run.settings.evidence != Fields.CODED else "" for report in run.batch.reports]
+    read = run.settings.evidence != Fields.CODED
+    texts = [getattr(report, field) for report in run.batch.reports.having([field])] if read else [""] * len(run.ids)
     index, numbers = index_texts(texts), {"": 0}
     code = np.array([numbers.setdefault(stem(word), len(numbers)) for word in index.spellings])[index.code] - 1
     return index.report[code >= 0], code[code >= 0], list(numbers)[1:]

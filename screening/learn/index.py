@@ -43,10 +43,11 @@ def index_texts(texts: Sequence[str]) -> Index:
         report = (np.searchsorted(tokens.origins, tokens.start, "right") - 1).clip(0)
         reports.append((report + first).astype(np.int32))
         codes.append(code[tokens.word])
-        for number, at in zip(*np.unique(tokens.word, return_index=True), strict=True):
-            if not (word := tokens.words[number]).isascii():  # other alphabets are folded past reading
-                origin = tokens.origins[report[at]]
-                spellings[word] = texts[first + report[at]][tokens.start[at] - origin : tokens.end[at] - origin]
+        # Other alphabets are folded past reading.
+        foreign = np.flatnonzero(np.array([not word.isascii() for word in tokens.words])[tokens.word])
+        for at in foreign[np.unique(tokens.word[foreign], return_index=True)[1]]:
+            text, origin = texts[first + report[at]], tokens.origins[report[at]]
+            spellings[tokens.words[tokens.word[at]]] = text[tokens.start[at] - origin : tokens.end[at] - origin]
     typed = {word: spellings.get(word, word) for word in numbers}
     return Index(len(texts), np.concatenate(reports), np.concatenate(codes), typed)
 

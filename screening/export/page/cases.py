@@ -29,7 +29,7 @@ def case_views(run: Screened, outcome: Outcome, reports: np.ndarray) -> list[Vie
     evidence, definition = run.evidence, outcome.definition
     reports = np.asarray(reports, np.intp)
     found = evidence.among(reports, evidence.columns(definition.terms))
-    findings = _by_report(findings_table(evidence, found))
+    findings = _by_report(findings_table(run.scan, found))
     products = _by_report(run.breakdown(outcome, reports)[PRODUCTS].rename(columns={"count": "times"}))
     criteria = _by_report(run.criteria(outcome, reports)[CRITERIA])
     labels = {term.id: term.label for term in definition.scored}

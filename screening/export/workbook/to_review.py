@@ -89,7 +89,7 @@ def _numbers(levels: "pd.Series[Any]") -> np.ndarray:
 def _marked(run: Screened, table: pd.DataFrame) -> dict[str, np.ndarray]:
     """Each row's texts, with the findings of that row's definition."""
     head, evidence = table.head(COLOURED), run.evidence
-    findings = findings_table(evidence, evidence.findings[evidence.findings.report.isin(head.index)])
+    findings = findings_table(run.scan, evidence.findings[evidence.findings.report.isin(head.index)])
     found: dict[tuple[Any, Any], list[Any]] = defaultdict(list)
     for finding in findings[findings.field.isin(TEXT_FIELDS)].itertuples():
         found[finding.Index, finding.field].append(finding)

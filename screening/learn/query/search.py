@@ -1,6 +1,6 @@
 """Run a query on reports. Words match as they are spelt, as in a database, so this needs no stemmer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, reduce
 
 import numpy as np
@@ -10,7 +10,8 @@ from screening.definitions.meddra import normal_form
 from screening.errors import did_you_mean
 from screening.learn.index import Index, index_names, index_texts, words_of
 from screening.learn.query.syntax import Query, Term, mistake
-from screening.report import TEXT_FIELDS, Report
+from screening.read.reports import Reports
+from screening.report import TEXT_FIELDS
 from screening.screened import Screened
 
 _CODED_WORDS = "coded words"
@@ -18,7 +19,7 @@ _LEVELS = ("1", "2", "3", "4")
 
 
 class Search:
-    def __init__(self, reports: Sequence[Report], screened: Callable[[], Screened]) -> None:
+    def __init__(self, reports: Reports, screened: Callable[[], Screened]) -> None:
         """`screened` is called only for a query that asks for a finding or a level."""
         self._reports, self._screened = reports, cache(screened)
         self.index = cache(self._index)
@@ -49,14 +50,14 @@ class Search:
         ]
 
     def _index(self, field: str) -> Index:
-        reports, size = self._reports, len(self._reports)
+        coded, size = self._reports.columns["coded"], len(self._reports)
         if field in TEXT_FIELDS:
-            return index_texts([getattr(report, field) for report in reports])
+            return index_texts([getattr(report, field) for report in self._reports.having([field])])
         if field == _CODED_WORDS:
-            return index_texts(["; ".join(report.coded) for report in reports])
+            return index_texts(list(map("; ".join, coded)))
         if field == "coded":
-            places = np.repeat(np.arange(size), [len(report.coded) for report in reports])
-            return index_names(size, places, [normal_form(name) for report in reports for name in report.coded])
+            places = np.repeat(np.arange(size), list(map(len, coded)))
+            return index_names(size, places, [normal_form(name) for names in coded for name in names])
         run = self._screened()
         if field == "level":
             return index_names(size, np.arange(size), [*map(str, run.outcomes[0].level)])
