@@ -28,3 +28,14 @@ doses:
   4: fourth, four
   5: fifth, five
   booster: booster
+
+# Age groups that have a name, in completed years. E2B leaves the limits to the sender. These are ICH E11's for children
+# and ICH E7's for the elderly.
+age groups:
+  0-0: neonate, newborn
+  0-1: infant
+  2-11: child
+  12-17: adolescent
+  18-64: adult
+  65+: elderly
+  unknown: foetus, fetus

@@ -41,12 +41,16 @@ def command(
         Path | None, option(metavar="FILE", help="Also write the table behind a model's scores.")
     ] = None,
     set_aside: Annotated[Path | None, option(metavar="FILE", help="Also write the rows that were set aside.")] = None,
+    columns_used: Annotated[
+        Path | None, option(metavar="FILE", help="Also write which column or element fed which field.")
+    ] = None,
     save: Annotated[
         Path | None, option(metavar="NAME.aefi", help="Also save all the reports and findings, as an input for later.")
     ] = None,
 ) -> None:
     """Rank every report for each definition. With no -o, show the top of the ranking."""
-    also = {"breakdown": breakdown, "criteria": criteria, "effects": effects, "set_aside": set_aside}
+    also = {"breakdown": breakdown, "criteria": criteria, "effects": effects}
+    also |= {"set_aside": set_aside, "columns_used": columns_used}
     with head_start(inputs, settings):
         _screen(inputs, definition or [], settings, output, {name: path for name, path in also.items() if path}, save)
 

@@ -39,6 +39,7 @@ class CellWords:
     sexes: dict[str, str]
     recovery: dict[str, str]
     doses: dict[str, str]
+    age_groups: dict[str, str]
 
     def is_blank(self, cell: str) -> bool:
         return cell.strip().lower() in self.blank
@@ -78,16 +79,15 @@ def _cue(value: Value, grammar: Grammar) -> Cue:
 
 
 def _cell_words(file: Value) -> CellWords:
-    tables = ("answers", "sexes", "recovery", "doses")
+    tables = ("answers", "sexes", "recovery", "doses", "age groups")
     keys = file.entries(("blank", *tables), required=("blank", *tables))
 
     def spellings(table: str) -> dict[str, str]:
         lines = keys[table].entries().items()
         return {word: "" if value == "unknown" else value for value, words in lines for word in words.names()}
 
-    answers, sexes, recovery, doses = map(spellings, tables)
     blank = frozenset(["", *keys["blank"].names()])
-    return CellWords(blank, answers, sexes, recovery, doses)
+    return CellWords(blank, *map(spellings, tables))
 
 
 def load_language(folder: Path = CASEDEFS / "language") -> Language:

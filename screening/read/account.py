@@ -1,4 +1,4 @@
-"""The account of a run's input: rows read = cases + merged + set aside."""
+"""The account of a run's input: rows read = cases + merged + set aside; and what became of each column."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -15,12 +15,22 @@ class SetAside(NamedTuple):
     cause: str
 
 
+class ColumnUse(NamedTuple):
+    """A column of a table, or an element of a message."""
+
+    file: str
+    column: str
+    field: str  # the part of a report that it fed, as a mapping names it; empty if it was not used
+    filled: int  # how many of its cells hold something
+
+
 @dataclass
 class Account:
     strict: bool = False
     notices: list[str] = field(default_factory=list)
     set_aside: list[SetAside] = field(default_factory=list)
     contents: list[tuple[str, str]] = field(default_factory=list)  # each file or sheet, and what it held
+    columns: list[ColumnUse] = field(default_factory=list)
     cases: int = 0
     merged: int = 0
     filtered: int = 0
@@ -32,7 +42,13 @@ class Account:
         self.set_aside.append(SetAside(file, int(line), report_id, cause))
 
     def copy(self) -> "Account":
-        return replace(self, notices=[*self.notices], set_aside=[*self.set_aside], contents=[*self.contents])
+        return replace(
+            self,
+            notices=[*self.notices],
+            set_aside=[*self.set_aside],
+            contents=[*self.contents],
+            columns=[*self.columns],
+        )
 
     @property
     def summary(self) -> str:

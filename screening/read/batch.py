@@ -29,6 +29,7 @@ def batch_of(inputs: Sequence[InputFile], naming: Naming, context: ReadContext) 
     for each in inputs:
         account.notices += each.notices
         account.set_aside += each.set_aside
+        account.columns += each.columns
     sides = [side for each in inputs for side in each.sides]
     give_back_memory()
     files = side_files.join([rows for each in inputs for rows in each.rows], sides, context)

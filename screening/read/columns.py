@@ -13,7 +13,6 @@ _HELPERS = {
     "age_unit": ("age_unit",),
     "computed_years": ("CAGE_YR",),
     "computed_fraction": ("CAGE_MO",),
-    "serious": ("serious",),
     "died": ("DIED",),
     "life_threatening": ("L_THREAT", "life_threatening"),
     "hospitalised": ("HOSPITAL", "hospitalised", "hospitalized"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from screening.read.account import Account, SetAside
+from screening.read.account import Account, ColumnUse, SetAside
 from screening.read.context import Part, ReadContext, Rows, SideRows
 from screening.read.files.sources import Source, unpack
 from screening.read.files.table import from_frames
@@ -28,6 +28,7 @@ class InputFile:
     sides: list[SideRows]
     notices: list[str]
     set_aside: list[SetAside]
+    columns: list[ColumnUse]
 
 
 def read_file(source: Source, context: ReadContext) -> InputFile:
@@ -45,4 +46,5 @@ def read_frame(frame: pd.DataFrame, context: ReadContext) -> InputFile:
 def _input_file(origin: Origin, parts: Sequence[Part], context: ReadContext) -> InputFile:
     rows = [part for part in parts if isinstance(part, Rows)]
     sides = [part for part in parts if isinstance(part, SideRows)]
-    return InputFile(origin, context.layout.as_dict(), rows, sides, context.account.notices, context.account.set_aside)
+    account = context.account
+    return InputFile(origin, context.layout.as_dict(), rows, sides, account.notices, account.set_aside, account.columns)

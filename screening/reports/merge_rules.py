@@ -31,6 +31,10 @@ def earliest(stated: Sequence[Stated]) -> Any:
     return min(each.value for each in stated)
 
 
+def any_yes(stated: Sequence[Stated]) -> bool:
+    return any(each.value for each in stated)
+
+
 def worst_of_latest(stated: Sequence[Stated]) -> str:
     return max(_of_last_version(stated), key=RECOVERY.index)
 

@@ -1,5 +1,6 @@
 """Facts from the text of a cell. A parser raises ValueError for text that it cannot read."""
 
+import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -16,6 +17,9 @@ OLDEST = 125
 
 _AGE = re.compile(r"(\d{0,5}[.,]?\d{1,20}(?:e[+-]?0?\d)?)\s*(decade|[ymwdha]|)[a-z/.() -]*")
 _PER_YEAR = {unit[0]: count for unit, count in PER_YEAR.items()} | {"": 1, "a": 1, "h": 8766, "decade": 0.1}
+_BETWEEN = re.compile(r"(?P<first>\d[\d.,]{0,5}(?: ?[a-z]{1,7})??) ?(?:[-–]|to) ?(?P<last>\d.{0,20})")
+_UNDER = re.compile(r"(?:<|under|less than) ?(\d.{0,20})")
+_OVER = re.compile(r"(?:>=?|≥|over|more than) ?(\d.{0,20})|(\d{1,3}) ?(?:\+|and over|or older)[a-z ]{0,10}")
 _DOSE = re.compile(r"(?:dose ?)?#?(?:0*(?P<digits>\d{1,4}\+?)(?:\.0|st|nd|rd|th)?|(?P<word>[a-z]+))(?: doses?)?")
 
 
@@ -53,6 +57,22 @@ class Parser:
         if not found or (years := float(found[1].replace(",", ".")) / _PER_YEAR[found[2]]) > OLDEST:
             raise ValueError(cell)
         return years
+
+    def age_group(self, cell: str) -> str:
+        """In completed years, with both ends included: "18-64", or "65+" with no upper end."""
+        text = " ".join(cell.lower().split())
+        text = self.language.cells.age_groups.get(text, text)
+        if found := _BETWEEN.fullmatch(text):
+            last = self.age(found["last"])
+            has_unit = re.search("[a-z]", found["first"])
+            first = self.age(found["first"] + ("" if has_unit else re.sub(r"[\d.,]", "", found["last"])))
+            if first <= last:
+                return f"{int(first)}-{int(last)}"
+        elif found := _UNDER.fullmatch(text):
+            return f"0-{max(math.ceil(self.age(found[1])) - 1, 0)}"
+        elif found := _OVER.fullmatch(text):
+            return f"{int(self.age(found[1] or found[2]))}+"
+        raise ValueError(cell)
 
     def day(self, cell: str) -> date | None:
         return self.language.dates.parse(cell, self.date_order)

@@ -4,7 +4,7 @@ import datetime
 from typing import Annotated, NamedTuple
 
 from screening.reports.field import ANSWER, DATE, NAMES, NUMBER, PROSE, WORDS, Field, fields_of, records_of
-from screening.reports.merge_rules import all_reasons, earliest, first, worst_of_latest
+from screening.reports.merge_rules import all_reasons, any_yes, earliest, first, worst_of_latest
 from screening.reports.parsers import Parser
 
 Day = datetime.date | None
@@ -47,6 +47,9 @@ class Reaction(NamedTuple):
 
     name: Annotated[str, Field("Reaction", WORDS, "reaction_name", part="reaction")] = ""
     date: Annotated[Day, Field("Began", DATE, "reaction_date", "reaction_start_date", part="reaction_date")] = None
+    days: Annotated[float | None, Field(  # where the sender gives an interval
+        "Days after the dose", NUMBER, "reaction_days", part="reaction_days",
+    )] = None
 
 
 class Report(NamedTuple):
@@ -118,6 +121,15 @@ class Report(NamedTuple):
     )] = ""
     reporter_kind: Annotated[str, Field(  # not under "reporter", which may hold a name
         "Reporter", WORDS, "reporter_kind", "reporter_type", "reporter_qualification", "Primary Source Qualification",
+    )] = ""
+    is_serious: Annotated[bool | None, Field(  # None where the input does not say
+        "Marked serious", ANSWER, "serious", merge=any_yes, part="serious",
+    )] = None
+    age_group: Annotated[str, Field(  # in completed years, as "18-64" or "65+"
+        "Age group", WORDS, "age_group", "age_band", "age_range", "Patient Age Group", parse=Parser.age_group,
+    )] = ""
+    worldwide_id: Annotated[str, Field(  # the same for one case, whoever sends it
+        "Worldwide id", WORDS, "worldwide_id", "Worldwide Unique Case Identification",
     )] = ""
     # fmt: on
 

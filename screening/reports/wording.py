@@ -13,6 +13,7 @@ from screening.reports.field import Field
 from screening.reports.report import FIELDS
 
 SUMMARIES = ("vaccines", "lots")  # each distinct one, in the order of the doses
+LISTED_LAST = ("reaction_days",)  # programs rely on the places of the other columns
 DECIMALS = 2  # of a number that is only to be read
 
 
@@ -52,7 +53,8 @@ def listing(reports: Reports) -> pd.DataFrame:
         columns |= {each.headings[0]: cells for each, cells in _cells(field, reports.column(name))}
         if name == "sex":
             columns |= {each: fact_column(reports, each) for each in SUMMARIES}
-    return pa.table(columns).to_pandas()
+    last = {name: columns.pop(name) for name in LISTED_LAST}
+    return pa.table(columns | last).to_pandas()
 
 
 def labelled_facts(reports: Reports, place: int, but: Iterable[str] = ()) -> Iterator[tuple[str, str]]:

@@ -48,6 +48,11 @@ class Result:
         """The rows that could not be screened, each with its file, line and cause."""
         return self._table("set_aside")
 
+    @cached_property
+    def columns_used(self) -> pd.DataFrame:
+        """Each column or element of the input, the field that it fed if any, and how many of its cells are filled."""
+        return self._table("columns_used")
+
     @property
     def notices(self) -> list[str]:
         """What the command line would print on standard error, such as the count of reports with no text."""

@@ -1,7 +1,8 @@
 """manifest.json: what a saved screen holds and where it came from. This is a stored format: see docs/saved.md."""
 
 import json
-from dataclasses import asdict, dataclass, fields, is_dataclass
+from collections.abc import Sequence
+from dataclasses import MISSING, asdict, dataclass, fields, is_dataclass
 from types import UnionType
 from typing import Any, get_args, get_origin
 
@@ -11,6 +12,7 @@ KIND, FORMAT = "aefi saved screen", 1
 WARNING = "This folder holds the full text of adverse-event reports. Keep it as you keep the reports."
 
 SetAsideRow = tuple[str, int, str, str]
+ColumnRow = tuple[str, str, str, int]
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class SavedInput:
     sides: list[tuple[str, int]]  # a field, and the number of rows in its side table
     notices: list[str]
     set_aside: list[SetAsideRow]
+    columns: Sequence[ColumnRow] = ()
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class SavedAccount:
     notices: list[str]
     set_aside: list[SetAsideRow]
     contents: list[tuple[str, str]]
+    columns: Sequence[ColumnRow] = ()
 
 
 @dataclass(frozen=True)
@@ -114,10 +118,12 @@ def _checked(value: Any, kind: Any) -> Any:
     """The JSON value as this type. Raises TypeError, KeyError or ValueError where it is not of that shape."""
     outer, inner = get_origin(kind), get_args(kind)
     if is_dataclass(kind) and isinstance(kind, type):
-        return kind(**{field.name: _checked(value[field.name], field.type) for field in fields(kind)})
+        # A key that has a default is one that earlier releases did not write.
+        expected = [field for field in fields(kind) if field.default is MISSING or field.name in value]
+        return kind(**{field.name: _checked(value[field.name], field.type) for field in expected})
     if outer is UnionType:
         return None if value is None else _checked(value, inner[0])
-    if outer is list:
+    if outer in (list, Sequence):
         return [_checked(item, inner[0]) for item in _checked(value, list)]
     if outer is tuple:
         return tuple(_checked(*pair) for pair in zip(_checked(value, list), inner, strict=True))

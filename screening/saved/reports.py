@@ -15,10 +15,10 @@ import pyarrow.compute as pc
 
 from screening.errors import InputError
 from screening.parallel.threads import meanwhile
-from screening.read.account import Account, SetAside
+from screening.read.account import Account, ColumnUse, SetAside
 from screening.read.context import Rows, SideRows
 from screening.read.inputs import InputFile, Origin
-from screening.reports.arrays import lists_of, owners
+from screening.reports.arrays import lists_of, owners, sizes
 from screening.reports.columnar import Reports
 from screening.reports.report import FIELDS
 from screening.reports.spool import Spool
@@ -57,8 +57,9 @@ def saved_cases(saved: SavedScreen, spool: Spool, fields: Collection[str] = tupl
         raise damaged(saved.name, "manifest.json counts other reports than reports.parquet has")
     cases = Reports(_reports(table, spool).facts, {}, spool)
     for name in (name for name in _RECORDS if name in fields and name in saved.tables):
-        records, parts = saved.table(name, ["report", *FIELDS[name].kind.parts]), list(FIELDS[name].kind.parts)
-        items = pa.StructArray.from_arrays([whole_column(records, part) for part in parts], parts)
+        records = saved.table(name, ["report", *FIELDS[name].kind.parts])
+        parts = {part: whole_column(records, part) for part in records.column_names if part != "report"}
+        items = pa.StructArray.from_arrays(parts.values(), list(parts)).cast(FIELDS[name].kind.type.value_type)
         cases = cases.with_columns(**{name: lists_of(items, records["report"].to_numpy(), len(cases))})
     return Reports(cases.facts, _SavedProse(saved, prose, spool), spool)
 
@@ -88,6 +89,8 @@ def _reports(table: pa.Table, spool: Spool) -> Reports:
     """A field that was declared after the table was written is blank."""
     held = {name: column for name, column in _COLUMN.items() if column in table.column_names}
     columns = {name: whole_column(table, column).cast(FIELDS[name].kind.type) for name, column in held.items()}
+    if "serious" in columns and "is_serious" not in columns:  # earlier releases took silence for "not serious"
+        columns["is_serious"] = pa.array(sizes(columns["serious"]) > 0)
     return Reports({}, {}, spool).with_columns(**columns)
 
 
@@ -116,7 +119,7 @@ def described_input(file: InputFile) -> SavedInput:
         for rows in file.rows
     ]
     sides = [(side.field, len(side.ids)) for side in file.sides]
-    return SavedInput(*file.origin, file.read_with, tables, sides, file.notices, list(file.set_aside))
+    return SavedInput(*file.origin, file.read_with, tables, sides, file.notices, list(file.set_aside), file.columns)
 
 
 def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[InputFile]:
@@ -156,15 +159,17 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
             side, kind = sides[field][next_rows(field, size)], FIELDS[field].kind.type.value_type
             side_rows.append(SideRows(field, whole_column(side, "report_id"), whole_column(side, "item").cast(kind)))
         set_aside = [SetAside(*row) for row in file.set_aside]
-        yield InputFile(Origin(file.name, file.sha256), file.read_with, rows, side_rows, file.notices, set_aside)
+        origin, columns = Origin(file.name, file.sha256), [ColumnUse(*row) for row in file.columns]
+        yield InputFile(origin, file.read_with, rows, side_rows, file.notices, set_aside, columns)
 
 
 def described_account(account: Account) -> SavedAccount:
     own = account.copy()
-    return SavedAccount(own.cases, own.merged, own.notices, list(own.set_aside), own.contents)
+    return SavedAccount(own.cases, own.merged, own.notices, list(own.set_aside), own.contents, own.columns)
 
 
 def saved_account(saved: SavedScreen) -> Account:
     held = saved.manifest.account
     set_aside = [SetAside(*row) for row in held.set_aside]
-    return Account(False, list(held.notices), set_aside, list(held.contents), held.cases, held.merged)
+    columns = [ColumnUse(*row) for row in held.columns]
+    return Account(False, list(held.notices), set_aside, list(held.contents), columns, held.cases, held.merged)

@@ -13,12 +13,13 @@ from screening.definitions.dates import date_order, is_ambiguous
 from screening.errors import plural, some
 from screening.read.context import ReadContext
 from screening.read.formats.records import paired
-from screening.reports.arrays import any_item, blanks, combinations, to_arrow
+from screening.reports.arrays import any_item, blanks, combinations, sizes, to_arrow
 from screening.reports.field import ANSWER, DATE, NUMBER, Field, Kind
 from screening.reports.parsers import OLDEST, SERIOUS, Parser
 from screening.reports.report import COLUMNS, FIELDS
 
 _MAIN_DATES = ("vaccination_date", "onset_date", "received_date")
+_FLAGS = {reason: reason.replace("-", "_").replace(" ", "_") for reason in SERIOUS}  # the part that flags each reason
 _DATES = [field.part for field in COLUMNS if field.kind.type == DATE.type]
 
 
@@ -71,18 +72,22 @@ class Cells:
         values = self._distinct(part, partial(kind.parse, self._parser), kind.blank)
         return to_arrow(values, kind).take(self._facts[part].indices)
 
-    def serious(self) -> pa.Array:
-        """The reasons that are spelt out, and those that have a column of flags."""
-        kind = FIELDS["serious"].kind
-        spelt = self.column(FIELDS["serious"])
-        flags = {}
-        for reason in SERIOUS:
-            flag = self.parsed(reason.replace("-", "_").replace(" ", "_"), ANSWER).fill_null(False)
-            flags[reason] = np.asarray(flag) | any_item(spelt, np.asarray(pc.equal(spelt.flatten(), reason)))
+    def seriousness(self) -> dict[str, pa.Array]:
+        """The reasons that are spelt out or flagged, and whether the table says of each report if it is serious."""
+        spelt, flags = self.column(FIELDS["serious"]), {}
+        answers = {reason: self.parsed(part, ANSWER) for reason, part in _FLAGS.items()}
+        for reason, answer in answers.items():
+            is_spelt = any_item(spelt, np.asarray(pc.equal(spelt.flatten(), reason)))
+            flags[reason] = np.asarray(answer.fill_null(False)) | is_spelt
+        if "serious_because" in self._facts:  # then "serious" only sums up the reasons, where there are any
+            flags["serious"] &= any_item(spelt, np.asarray(pc.equal(spelt.flatten(), "serious"))) | (sizes(spelt) == 0)
         example, number = combinations(flags.values())
-        return to_arrow((tuple(reason for reason in SERIOUS if flags[reason][row]) for row in example), kind).take(
-            number
-        )
+        distinct = (tuple(reason for reason in SERIOUS if flags[reason][row]) for row in example)
+        reasons = to_arrow(distinct, FIELDS["serious"].kind).take(number)
+        # Flags are tick boxes, so with none ticked a report is not serious. A blank under "serious" says nothing.
+        has_boxes = "serious" not in self._facts and bool(self._facts.keys() & {"serious_because", *_FLAGS.values()})
+        otherwise = answers["serious"].fill_null(False) if has_boxes else answers["serious"]
+        return {"serious": reasons, "is_serious": pc.if_else(sizes(reasons) > 0, True, otherwise)}
 
     def ages(self) -> pa.Array:
         """VAERS also computes an age: CAGE_MO is a fraction of a year, and a wrong date makes CAGE_YR negative."""

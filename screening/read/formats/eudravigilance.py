@@ -57,7 +57,7 @@ def read(blocks: Blocks, context: ReadContext) -> Rows:
         )
     for name, words in _CRITERIA.items():
         met = (any(re.search(words, details) for _, details in cell) for cell in reactions)
-        table = table.with_column(name, ["Y" if flag else "" for flag in met])
+        table = table.with_column(name, ["Y" if flag else "N" for flag in met])
     known = {"sex": "Patient Sex", "received_date": "EV Gateway Receipt Date"}
     columns = {part: name for part, name in known.items() if place_of(table.header, name) is not None}
     # Missing cells at the end of a row are announced. A row without its reactions is no case.

@@ -55,6 +55,7 @@ class Case:
             laboratory=joined_text(self.tests, "\n"),
             coded=tuple(map(parser.text, filter(None, self.coded))),
             serious=tuple(reason for reason in SERIOUS if reason in serious),
+            is_serious=bool(serious),
             medicines=tuple(parser.text(name) for name in self.medicines if not parser.is_blank(name)),
             doses=_records(self.doses, FIELDS["doses"].kind, parser),
             reactions=_records(self.reactions, FIELDS["reactions"].kind, parser),

@@ -28,7 +28,7 @@ def read_line_list(blocks: Blocks, context: ReadContext, usual_dates: str | None
     headings = {part: blocks.header[place] for part, place in places.items()}
     cells = Cells(blocks.name, headings, kept, context, usual_dates)
 
-    facts = {"serious": cells.serious(), "id": cells.ids(), "age": cells.ages()}  # these take several columns
+    facts = {**cells.seriousness(), "id": cells.ids(), "age": cells.ages()}  # these take several columns
     facts |= {name: cells.column(field) for name, field in FIELDS.items() if name not in facts and cells.has(field)}
     spans = {name: np.concatenate([block.spans[name] for block in kept]) for name in kept[0].spans}
     return Rows(

@@ -8,7 +8,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.language import Status
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.extract.fields import FIELDS
-from screening.read.account import SetAside
+from screening.read.account import ColumnUse, SetAside
 from screening.read.batch import Batch
 from screening.reports.wording import listing
 from screening.results.findings import BatchFindings
@@ -21,6 +21,10 @@ def reports(batch: Batch) -> Iterator[pd.DataFrame]:
 
 def set_aside(batch: Batch) -> pd.DataFrame:
     return pd.DataFrame(batch.account.set_aside, columns=list(SetAside._fields)).astype(str).astype({"line": int})
+
+
+def columns_used(batch: Batch) -> pd.DataFrame:
+    return pd.DataFrame(batch.account.columns, columns=list(ColumnUse._fields)).astype(str).astype({"filled": int})
 
 
 def weights(found: BatchFindings, definitions: Sequence[Definition]) -> pd.DataFrame:

@@ -15,6 +15,7 @@ Build = Callable[..., pd.DataFrame | Iterable[pd.DataFrame]]
 TABLES: dict[str, tuple[Build, list[str]]] = {
     "reports": (listings.reports, ["batch"]),
     "set_aside": (listings.set_aside, ["batch"]),
+    "columns_used": (listings.columns_used, ["batch"]),
     "duplicates": (listings.duplicates, ["batch"]),
     "findings": (listings.findings, ["found"]),
     "weights": (listings.weights, ["found", "definitions"]),
