@@ -1,4 +1,4 @@
-"""Dates that follow from others: a report's from those of its doses and reactions, and a dose's from the report's."""
+"""Facts that follow from others: dates, from those of doses, reactions or the report; and reasons for seriousness."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -7,9 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.reports.arrays import any_item, lists_of, owners
+from screening.reports.arrays import any_item, combinations, lists_of, owners, to_arrow
 from screening.reports.columnar import Reports
-from screening.reports.report import Dose, Reaction
+from screening.reports.parsers import SERIOUS
+from screening.reports.report import FIELDS, Dose, Reaction
 
 
 def first_onset(reactions: Iterable[Reaction]) -> date | None:
@@ -24,10 +25,31 @@ def day_of_vaccination(doses: Iterable[Dose], onset: date | None) -> date | None
 
 def completed(cases: Reports) -> Reports:
     """After merging, so that a date which a follow-up corrects is not left on a dose."""
-    cases = _with_report_dates(cases)
+    cases = _with_implied_reasons(_with_report_dates(cases))
     vaccinated, onset = cases.column("vaccination_date"), cases.column("onset_date")
     days = pc.coalesce(pc.days_between(vaccinated, onset).cast(pa.float64()), cases.column("onset_days"))
     return cases.with_columns(onset_days=days, doses=_with_dates(cases.column("doses"), vaccinated))
+
+
+def _with_implied_reasons(cases: Reports) -> Reports:
+    """Days in hospital and a death make a report serious, whether or not their boxes are ticked."""
+    is_fatal = np.asarray(pc.equal(cases.column("recovery"), "fatal"))
+    implied = {
+        "died": np.asarray(cases.column("death_date").is_valid()) | is_fatal,
+        "hospitalised": np.asarray(cases.column("hospital_days")) > 0,
+    }
+    is_implied = implied["died"] | implied["hospitalised"]
+    if not is_implied.any():
+        return cases
+    stated = cases.column("serious")
+    has = {reason: any_item(stated, np.asarray(pc.equal(stated.flatten(), reason))) for reason in SERIOUS}
+    has |= {reason: has[reason] | rows for reason, rows in implied.items()}
+    example, number = combinations(has.values())
+    distinct = (tuple(reason for reason in SERIOUS if has[reason][row]) for row in example)
+    return cases.with_columns(
+        serious=to_arrow(distinct, FIELDS["serious"].kind).take(number),
+        is_serious=pc.if_else(is_implied, True, cases.column("is_serious")),
+    )
 
 
 def _with_report_dates(cases: Reports) -> Reports:

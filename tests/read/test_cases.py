@@ -2,6 +2,7 @@ import random
 from pathlib import Path
 
 import pandas as pd
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -84,3 +85,17 @@ def test_a_nullification_takes_no_other_case_on_its_line(write):
         (FORMATS / "e2b_r2.xml").read_text().replace("<serious>2", "<casenullification>1</casenullification><serious>2")
     )
     assert read(write("line.xml", text.replace("\n", ""))).reports.values("id") == ["XX-MADEUP-R2-1"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "reasons", "is_serious"),
+    [
+        ({"hospital_days": "2", "hospitalised": ""}, ("hospitalised",), True),
+        ({"hospital_days": "0"}, (), None),
+        ({"date_of_death": "2021-03-14", "serious": "no"}, ("died",), True),
+        ({"outcome": "fatal", "hospital_days": "1", "disabled": "Y"}, ("died", "hospitalised", "disabled"), True),
+    ],
+)
+def test_days_in_hospital_and_a_death_are_serious_with_no_box_ticked(cells, reasons, is_serious):
+    case, other = read(pd.DataFrame([{"id": "1", "text": "x", **cells}, {"id": "2", "text": "x"}])).reports
+    assert (case.serious, case.is_serious, other.serious) == (reasons, is_serious, ())
