@@ -7,6 +7,8 @@ from typing import NamedTuple
 from screening.read import limits
 from screening.read.files.table import Row
 
+UNQUOTED = "$"  # the separator of FDA's quarterly files, in which a quotation mark is plain text
+
 
 class Parsed(NamedTuple):
     rows: list[Row]
@@ -25,9 +27,10 @@ def parse_rows(text: str, separator: str, spaced: bool, before: int = 0, more: b
     rows: list[Row] = []
     broken = []
     whole = len(lines) - more  # the last line may be cut
+    quoting = csv.QUOTE_NONE if separator == UNQUOTED else csv.QUOTE_MINIMAL
     while done < whole:
         start, rest = done, map(lines.__getitem__, range(done, whole))
-        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=spaced)
+        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=spaced, quoting=quoting)
         try:
             for cells in reader:
                 rows.append((before + done + 1, cells))

@@ -15,7 +15,7 @@ from screening.encoding import decode
 from screening.errors import InputError
 from screening.parallel.threads import prefetched, threaded
 from screening.read import limits
-from screening.read.files.csv_rows import Parsed, parse_rows
+from screening.read.files.csv_rows import UNQUOTED, Parsed, parse_rows
 from screening.read.files.sources import Source
 from screening.read.files.table import TITLE_ROWS, Blocks, IsHeader, Table, find_header, from_rows
 
@@ -35,6 +35,8 @@ def read_delimited(source: Source, is_header: IsHeader, threads: int = 0) -> Blo
     line, header = find_header(iter(parse_rows(head, separator, True).rows), is_header)
     if not is_header(header):
         return Blocks(source.name, header, [])
+    if separator == UNQUOTED and not header[-1]:
+        header = header[:-1]
     spaced = f"{separator} " in io.StringIO(head, newline="").readlines()[line - 1]  # as in "id, text"
     file = _File(source.name, header, line, separator, spaced)
     blocks = file.blocks(prefetched(map(str.encode, source.texts()), threads))
@@ -43,7 +45,7 @@ def read_delimited(source: Source, is_header: IsHeader, threads: int = 0) -> Blo
 
 def _separator(head: str, is_header: IsHeader) -> str:
     lines = head.splitlines()[:TITLE_ROWS]
-    for line, separator in itertools.product(lines, SEPARATORS):
+    for line, separator in itertools.product(lines, SEPARATORS + UNQUOTED):
         if separator in line and is_header([cell.strip('" ') for cell in line.split(separator)]):
             return separator
     return max(SEPARATORS, key=lambda separator: lines[0].count(separator) if lines else 0)
@@ -84,6 +86,8 @@ class _File:
         """
         text = np.frombuffer(data + b"\n", np.uint8)
         quotes, breaks = np.flatnonzero(text == _QUOTE), np.flatnonzero(text[:-1] <= _CR)
+        if self.separator == UNQUOTED:
+            quotes = quotes[:0]
         outside = np.r_[text[quotes[0::2] - 1], text[quotes[1::2] + 1]]
         if not np.isin(outside, [ord(self.separator), _QUOTE, _CR, _LF]).all():
             return None
@@ -95,11 +99,14 @@ class _File:
         starts, lines, stop = np.r_[0, ends[0, :-1]], np.r_[0, ends[1, :-1]] + before + 1, ends[0, -1]
         body = (lines > self.header_line) & ~np.isin(np.frombuffer(data, np.uint8)[starts], [_CR, _LF])
         names, first = [str(place) for place in range(len(self.header))], starts[body.argmax()]
+        rows, quote = pa.py_buffer(data)[first:stop], self.separator != UNQUOTED and '"'
+        if self.separator == UNQUOTED and data[first : ends[0, body.argmax()]].count(b"$") == len(names):
+            rows = data[first:stop].replace(b"$\r\n", b"\r\n").replace(b"$\n", b"\n")  # a last $ only ends the row
         try:
             table = arrow_csv.read_csv(
-                pa.BufferReader(pa.py_buffer(data)[first:stop]),
+                pa.BufferReader(rows),
                 arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data) + 1),
-                arrow_csv.ParseOptions(delimiter=self.separator, newlines_in_values=True),
+                arrow_csv.ParseOptions(delimiter=self.separator, quote_char=quote, newlines_in_values=True),
                 arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
             )
         except pa.ArrowInvalid:  # rows of several widths
