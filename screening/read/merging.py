@@ -1,9 +1,9 @@
 """Count each case once: merge follow-ups and copies, and keep apart different reports that share an id."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -13,21 +13,20 @@ from screening.read import limits
 from screening.read.account import Account, SetAside
 from screening.read.context import ReadContext, Rows
 from screening.read.formats import vaers
+from screening.read.senders import as_one, linked, shared_names, with_copies
+from screening.read.versions import WHOLE_AGAIN, MergedCase, Version, by_patient, cases_under_one_id, differ
 from screening.reports.arrays import joined_arrays
 from screening.reports.columnar import Reports
-from screening.reports.merge_rules import Stated
-from screening.reports.report import FIELDS, Report
+from screening.reports.report import Report
 
 NULLIFIED = "the sender has nullified this case."
 
-
-class Version(NamedTuple):
-    report: Report
-    key: int  # the same for rows with one id
-    line: int
-    version: float
-    nullifies: bool
-    origin: Rows
+_SHARED_ID = "Different reports share an id, and are screened apart: {ids}."
+_DISAGREE = "In {cases}, merged rows disagree on age or sex: {ids}."
+_EQUAL_VERSIONS = "In {cases}, different messages have the latest version, and their evidence is added: {ids}."
+_DROPS = "In {{cases}}, the latest version drops {what} that an earlier one gave, and stands alone: {{ids}}."
+_SENDERS = "In {cases}, reports share a worldwide id, and are merged under the first id: {ids}."
+_STRANGERS = "Reports share a worldwide id but differ in age or sex, and are screened apart: {ids}."
 
 
 def cases_of(files: Sequence[Rows], context: ReadContext) -> Reports:
@@ -40,7 +39,8 @@ def cases_of(files: Sequence[Rows], context: ReadContext) -> Reports:
     lines, versions, nullified = (
         np.concatenate([getattr(each, name) for each in files]) for name in ("lines", "versions", "nullified")
     )
-    plain = (np.bincount(key)[key] == 1) & (rows.text_bytes <= limits.NARRATIVE) & ~nullified
+    names, has_name = shared_names(rows, context.language)
+    plain = (np.bincount(key)[key] == 1) & (rows.text_bytes <= limits.NARRATIVE) & ~nullified & ~has_name
     if plain.all():
         return rows
 
@@ -49,31 +49,71 @@ def cases_of(files: Sequence[Rows], context: ReadContext) -> Reports:
     origins = (files[number] for number in origin[others])
     entries = map(Version, rows[others], key[others], lines[others], versions[others], nullified[others], origins)
     merged_keys: list[int] = []
-    merged = Reports.of(_cases(entries, merged_keys.append, context.account), context.spool)
+    cases = _cases(entries, names, set(key[has_name].tolist()), context.account)
+    merged = Reports.of(_reports(cases, merged_keys.append, context.account), context.spool)
     return Reports.joined([rows[plain], merged], context.spool)[np.r_[key[plain], merged_keys].argsort(kind="stable")]
 
 
-def _cases(entries: Iterator[Version], note_key: Callable[[int], None], account: Account) -> Iterator[Report]:
-    shared, conflicting = [], []
+def _reports(cases: Iterable[MergedCase], note_key: Callable[[int], None], account: Account) -> Iterator[Report]:
+    for case in cases:
+        account.merged += len(case.rows) - 1
+        note_key(min(row.key for row in case.rows))
+        yield case.report
+
+
+def _cases(
+    entries: Iterator[Version], names: set[str], linked_keys: set[int], account: Account
+) -> Iterator[MergedCase]:
+    """Only the cases that may be another sender's too are kept in memory."""
+    noticed, waiting = defaultdict[str, list[str]](list), []
     for key, namesakes in groupby((entry for entry in entries if _fits(entry, account)), attrgetter("key")):
-        groups = _groups(list(namesakes))
-        shared += [groups[0][0].report.id] * (len(groups) > 1)
-        for group in groups:
-            if group[-1].nullifies:
+        cases = []
+        for case in cases_under_one_id(list(namesakes)):
+            if not case.standing:
                 account.set_aside += [
-                    SetAside(each.origin.name, int(each.line), each.report.id, NULLIFIED) for each in group
+                    SetAside(row.origin.name, int(row.line), row.report.id, NULLIFIED) for row in case.rows
                 ]
                 continue
-            account.merged += len(group) - 1
-            conflicting += [group[0].report.id] * any(_differ(group[0].report, each.report) for each in group[1:])
-            note_key(key)
-            yield _merged(group) if len(group) > 1 else group[0].report
-    if shared:
-        account.notices.append(f"Different reports share an id, and are screened apart: {some(shared)}.")
-    if conflicting:
-        account.notices.append(
-            f"In {plural(len(conflicting), 'case')}, merged rows disagree on age or sex: {some(conflicting)}."
-        )
+            cases.append(case)
+            for notice in _notices(case):
+                noticed[notice].append(case.report.id)
+        if len(cases) > 1 and len(cases := list(with_copies(cases))) > 1:
+            noticed[_SHARED_ID].append(cases[0].report.id)
+        if key in linked_keys:
+            waiting += cases
+        else:
+            yield from cases
+
+    for family in linked(waiting, names):
+        patients = by_patient(family, attrgetter("report"))
+        if len(patients) > 1:
+            noticed[_STRANGERS].append(" and ".join(each[0].report.id for each in patients))
+        for senders in patients:
+            if len(senders) > 1:
+                noticed[_SENDERS].append(" = ".join(case.report.id for case in senders))
+            yield as_one(senders)
+    for notice, ids in sorted(noticed.items()):
+        account.notices.append(notice.format(cases=plural(len(ids), "case"), ids=some(sorted(ids))))
+
+
+def _notices(case: MergedCase) -> Iterator[str]:
+    if any(differ(case.rows[0].report, row.report) for row in case.rows[1:]):
+        yield _DISAGREE
+    if case.registry not in WHOLE_AGAIN:
+        return
+    if len({row.report for row in case.standing if row.version == case.standing[-1].version}) > 1:
+        yield _EQUAL_VERSIONS
+    latest, reports = case.report, [row.report for row in case.rows]
+    if any(map(_died, reports)) and not _died(latest):
+        yield _DROPS.format(what="a death")
+    elif any(report.serious for report in reports) and not latest.serious:
+        yield _DROPS.format(what="the seriousness")
+    if {term for report in reports for term in report.coded} - set(latest.coded):
+        yield _DROPS.format(what="a coded term")
+
+
+def _died(report: Report) -> bool:
+    return "died" in report.serious or report.death_date is not None or report.recovery == "fatal"
 
 
 def _fits(entry: Version, account: Account) -> bool:
@@ -81,45 +121,3 @@ def _fits(entry: Version, account: Account) -> bool:
         cause = f"the text is longer than the limit of {limits.NARRATIVE:,} characters."
         account.reject(entry.origin.name, entry.line, cause, entry.report.id)
     return not too_long
-
-
-def _groups(namesakes: list[Version]) -> list[list[Version]]:
-    """The rows of each case that has this id, the latest version last, whatever the order of the input."""
-    groups: list[list[Version]] = []
-    ordered = (
-        sorted(namesakes, key=lambda entry: (entry.version, entry.nullifies, repr(entry.report)))
-        if len(namesakes) > 1
-        else namesakes
-    )
-    for entry in ordered:
-        # Only the nearest few are tried: sorting has put copies side by side.
-        group = next((group for group in groups[:-9:-1] if _one_case(group[-1], entry)), None)
-        if group is None:
-            groups.append([entry])
-        else:
-            group.append(entry)
-    return groups
-
-
-def _one_case(first: Version, second: Version) -> bool:
-    if first.report.narrative.split() == second.report.narrative.split() and not _differ(first.report, second.report):
-        return True
-    if first.origin.registry != second.origin.registry:
-        return False
-    elsewhere = first.origin.spread or second.origin.spread or first.origin is not second.origin
-    return first.version != second.version or (bool(first.origin.registry) and elsewhere)
-
-
-def _differ(first: Report, second: Report) -> bool:
-    ages = first.age is not None and second.age is not None and abs(first.age - second.age) > 1
-    return ages or {first.sex, second.sex} == {"F", "M"}
-
-
-def _merged(group: list[Version]) -> Report:
-    """Each field by its own rule, from the rows that state it."""
-    values = {}
-    for name, field in FIELDS.items():
-        stated = [Stated(entry.version, getattr(entry.report, name)) for entry in group]
-        stated = [each for each in stated if each.value != field.kind.blank]
-        values[name] = field.kind.merge(stated) if stated else field.kind.blank
-    return Report(**values)

@@ -1,11 +1,13 @@
 """How the versions of a case become one value. A rule gets those that state the field: at least one, oldest first."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from screening.reports.parsers import RECOVERY, SERIOUS
+from screening.reports.sentences import joined_text as joined_text  # the readers join a case's texts by it too
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
@@ -49,13 +51,15 @@ def all_reasons(stated: Sequence[Stated]) -> tuple[str, ...]:
 
 def latest_records(stated: Sequence[Stated]) -> tuple[Any, ...]:
     """For each vaccine or reaction, the latest version that names it stands. A lone record keeps earlier details."""
-    by_name: dict[str, tuple[Any, ...]] = {}
+    by_name: dict[str, list[Any]] = {}
     for _, rows in groupby(stated, attrgetter("version")):
-        records = distinct_records(all_items(list(rows)))
-        for name in dict.fromkeys(record.name for record in records):
-            own, earlier = tuple(record for record in records if record.name == name), by_name.get(name, ())
-            if len(own) == len(earlier) == 1:
-                own = (own[0]._make(new or old for new, old in zip(own[0], earlier[0], strict=True)),)
+        named = defaultdict(list)
+        for record in distinct_records(all_items(list(rows))):
+            named[record.name].append(record)
+        for name, own in named.items():
+            if len(own) == len(earlier := by_name.get(name, [])) == 1:
+                parts = zip(own[0], earlier[0], strict=True)
+                own[0] = own[0]._make(new if is_stated(new) else old for new, old in parts)
             by_name[name] = own
     return distinct_records(record for records in by_name.values() for record in records)
 
@@ -68,22 +72,19 @@ def _of_last_version(stated: Sequence[Stated]) -> list[Any]:
     return [each.value for each in stated if each.version == stated[-1].version]
 
 
+def is_stated(part: Any) -> bool:
+    """Of a part of a record. Day 0 is stated."""
+    return part is not None and part != ""
+
+
 def distinct_records(records: Iterable[Record]) -> tuple[Record, ...]:
     """Without those that only repeat part of another, as a dose does that a follow-up gives again with its lot."""
-    distinct = [record for record in dict.fromkeys(records) if any(record)]
+    stated = {record: frozenset(at for at, part in enumerate(record) if is_stated(part)) for record in records}
 
-    def is_part_of(record: Record, other: Record) -> bool:
-        return record != other and all(not own or own == its for own, its in zip(record, other, strict=True))
+    def cut_to(places: frozenset[int], record: Record) -> tuple[Any, ...]:
+        return tuple(part if at in places else None for at, part in enumerate(record))
 
-    return tuple(record for record in distinct if not any(is_part_of(record, other) for other in distinct))
-
-
-def joined_text(texts: Iterable[str], gap: str = "\n\n") -> str:
-    """Texts as sentences apart. One that another repeats is left out, so that its findings are not counted twice."""
-    kept: dict[str, str] = {}
-    for text in filter(None, map(str.strip, texts)):
-        words = f" {' '.join(text.lower().split()).rstrip('.')}"
-        if not any(words in other for other in kept):
-            kept = {other: whole for other, whole in kept.items() if not words.startswith(other)} | {words: text}
-    *earlier, last = [*kept.values()] or [""]
-    return gap.join([*(text if text[-1] in ".!?" else f"{text}." for text in earlier), last])
+    # Records are stated in few patterns, so this is quicker than comparing each with each.
+    patterns = set(stated.values())
+    parts = {cut_to(fewer, record) for record, places in stated.items() for fewer in patterns if fewer < places}
+    return tuple(record for record, places in stated.items() if places and cut_to(places, record) not in parts)
