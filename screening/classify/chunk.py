@@ -37,6 +37,7 @@ class Task:
 class ChunkFindings:
     counts: csr_array  # reports x terms
     has_text: np.ndarray
+    not_english: np.ndarray
     onsets: pd.DataFrame
     grades: list[Grades]  # for each definition
     findings: pd.DataFrame
@@ -45,16 +46,17 @@ class ChunkFindings:
 
 def examine_chunk(pickled_task: bytes, columns: Columns) -> ChunkFindings:
     (task, extractor), reports = _prepared(pickled_task), as_reports(columns)
-    findings, times, ages = extractor.extract_with_ages(reports)
-    return classified(
-        Evidence(reports, task.terms, findings, times, onsets(reports, times), task.language, ages), task.graded
-    )
+    findings, times, ages, not_english = extractor.extract_with_ages(reports)
+    evidence = Evidence(reports, task.terms, findings, times, onsets(reports, times), task.language, ages)
+    return classified(evidence, task.graded, not_english)
 
 
-def classified(evidence: Evidence, definitions: Sequence[Definition]) -> ChunkFindings:
+def classified(evidence: Evidence, definitions: Sequence[Definition], not_english: np.ndarray) -> ChunkFindings:
     grades = [grade(definition, evidence) for definition in definitions]
     has_text = np.array([report.has_text for report in evidence.reports])
-    return ChunkFindings(evidence.counts, has_text, evidence.onsets, grades, evidence.findings, evidence.times)
+    return ChunkFindings(
+        evidence.counts, has_text, not_english, evidence.onsets, grades, evidence.findings, evidence.times
+    )
 
 
 @lru_cache(maxsize=2)

@@ -45,6 +45,18 @@ class CellWords:
         return cell.strip().lower() in self.blank
 
 
+@dataclass(frozen=True)
+class OtherLanguages:
+    """casedefs/language/other_languages.yaml, which says what each list is for."""
+
+    foreign: frozenset[str]
+    hints: frozenset[str]
+    shared: frozenset[str]
+    foreign_endings: tuple[str, ...]
+    shared_endings: tuple[str, ...]
+    english_endings: tuple[str, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     """Two that were loaded from the same text are equal, so that a worker compiles its copy only once."""
@@ -60,6 +72,7 @@ class Language:
     times: Times
     dates: DateGrammar
     cells: CellWords
+    other_languages: OtherLanguages
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Language) and other.sha256 == self.sha256
@@ -90,10 +103,23 @@ def _cell_words(file: Value) -> CellWords:
     return CellWords(blank, *map(spellings, tables))
 
 
+def _other_languages(file: Value) -> OtherLanguages:
+    lists = ("foreign", "hints", "shared", "foreign endings", "shared endings", "english endings")
+    keys = file.entries(lists, required=lists)
+    return OtherLanguages(
+        foreign=frozenset(word for words in keys["foreign"].entries().values() for word in words.names()),
+        hints=frozenset(keys["hints"].names()),
+        shared=frozenset(keys["shared"].names()),
+        foreign_endings=tuple(keys["foreign endings"].names()),
+        shared_endings=tuple(keys["shared endings"].names()),
+        english_endings=tuple(keys["english endings"].names()),
+    )
+
+
 def load_language(folder: Path = CASEDEFS / "language") -> Language:
-    names = ("words", "cues", "spelling", "times", "time_rules", "months", "cells")
+    names = ("words", "cues", "spelling", "times", "time_rules", "months", "cells", "other_languages")
     paths = [folder / f"{name}.yaml" for name in names]
-    words, cues, spelling, times, time_rules, months, cells = map(read_yaml, paths)
+    words, cues, spelling, times, time_rules, months, cells, other_languages = map(read_yaml, paths)
     month_names = [month.names() for month in months.items()]
     rules = sorted(folder.glob("grammar_*.yaml"))
     grammar = parse_grammar([read_yaml(path) for path in rules])
@@ -110,4 +136,5 @@ def load_language(folder: Path = CASEDEFS / "language") -> Language:
         times=parse_times(times, time_rules, month_names),
         dates=DateGrammar(month_names),
         cells=_cell_words(cells),
+        other_languages=_other_languages(other_languages),
     )

@@ -1,7 +1,7 @@
 """Reports in, findings out."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,13 +21,22 @@ from screening.extract.finders.signs import SignFinder
 from screening.extract.grammar.lexicon import compiled
 from screening.extract.grammar.passage import Passage, read_passage
 from screening.extract.grammar.sites import Sites
+from screening.extract.text.matcher import read_tokens
 from screening.extract.text.quoting import Quoter
+from screening.extract.text.tokens import Bools
 from screening.extract.timeline.dating import Datings, DayRule, dated
 from screening.extract.timeline.times import PassageTimes
 from screening.extract.timeline.trace import listed_times
 from screening.extract.timeline.wording import Floats
 from screening.reports.report import TEXT_FIELDS, Report
 from screening.settings import Fields
+
+
+class Extracted(NamedTuple):
+    findings: pd.DataFrame
+    times: pd.DataFrame
+    ages: Floats | None  # of each patient, from the field or else the narrative; None if no text is evidence
+    not_english: Bools  # for each report, whether any of its text could not be read for that cause
 
 
 class Extractor:
@@ -58,10 +67,10 @@ class Extractor:
         """The findings, and the counted times that the narratives state."""
         return self.extract_with_ages(reports)[:2]
 
-    def extract_with_ages(self, reports: Sequence[Report]) -> tuple[pd.DataFrame, pd.DataFrame, Floats | None]:
-        """Also each patient's age, from the field or else the narrative; or None if no text is evidence."""
+    def extract_with_ages(self, reports: Sequence[Report]) -> Extracted:
+        """Also what the texts tell of each report as a whole."""
         texts = self._texts(reports)
-        passage = read_passage(texts, self._lexicon)
+        passage = read_passage(read_tokens(texts, self._language), self._lexicon)
         times = PassageTimes(passage)
         found, dating = self._mentions(reports, passage, times)
         ages = times.ages(reports) if self._evidence != Fields.CODED else None
@@ -69,7 +78,8 @@ class Extractor:
 
         stated = times.counted()
         report, field = np.divmod(stated.pop("text"), len(TEXT_FIELDS))
-        return findings, stated.assign(report=report)[field == NARRATIVE], ages
+        stated = stated.assign(report=report)[field == NARRATIVE]
+        return Extracted(findings, stated, ages, self._not_english(reports, passage))
 
     def trace(self, reports: Sequence[Report]) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The findings with the names of the rules behind them, and all times in the texts with theirs.
@@ -77,7 +87,7 @@ class Extractor:
         The added columns are `status_rule`, `site_rule`, `day_rule` and `day_words`. They are empty for coded terms.
         """
         texts, names = self._texts(reports), self._language.grammar.names
-        passage = read_passage(texts, self._lexicon)
+        passage = read_passage(read_tokens(texts, self._language), self._lexicon)
         times = PassageTimes(passage)
         found, dating = self._mentions(reports, passage, times)
         quoter = Quoter(texts, passage.tokens.origins)
@@ -92,8 +102,12 @@ class Extractor:
         return findings, listed_times(times, every_time, texts, self._language)
 
     def _texts(self, reports: Sequence[Report]) -> list[str]:
-        read = reports if self._evidence != Fields.CODED else []
-        return [text for report in read for text in (report.narrative, report.laboratory)] or [""]
+        return _texts_of(reports if self._evidence != Fields.CODED else [])
+
+    def _not_english(self, reports: Sequence[Report], passage: Passage) -> Bools:
+        """The mark is a fact about the report, so it is given even where its text is no evidence."""
+        tokens = passage.tokens if self._evidence != Fields.CODED else read_tokens(_texts_of(reports), self._language)
+        return np.isin(np.arange(len(reports)), np.flatnonzero(tokens.not_english()) // len(TEXT_FIELDS))
 
     def _mentions(self, reports: Sequence[Report], passage: Passage, times: PassageTimes) -> tuple[Mentions, Datings]:
         """The findings in the texts, and when each began."""
@@ -158,3 +172,7 @@ class Extractor:
                     place[row] = len(shown)
                     shown.append("; ".join(changes))
         return pd.array(shown, str).take(place)
+
+
+def _texts_of(reports: Sequence[Report]) -> list[str]:
+    return [text for report in reports for text in (report.narrative, report.laboratory)] or [""]

@@ -34,6 +34,7 @@ class BatchFindings:
     terms: Sequence[Term]
     counts: csr_array  # reports x terms
     has_text: np.ndarray
+    not_english: np.ndarray  # some of its text could not be read
     onsets: pd.DataFrame
     grades: list[Grades]  # for each definition
     details: Callable[[], Iterable[Details]]  # a part at a time. A ranking needs none of them
@@ -43,10 +44,11 @@ class BatchFindings:
         reports: Reports, language: Language, terms: Sequence[Term], chunks: Iterable[ChunkFindings]
     ) -> "BatchFindings":
         """From the chunks of these reports, in their order. The details wait in the spool."""
-        counts, has_text, onsets, grades, spooled, done = [], [], [], [], [], 0
+        counts, has_text, not_english, onsets, grades, spooled, done = [], [], [], [], [], [], 0
         for chunk in chunks:
             counts.append(chunk.counts)
             has_text.append(chunk.has_text)
+            not_english.append(chunk.not_english)
             onsets.append(chunk.onsets)
             grades.append(chunk.grades)
             tables = (table.assign(report=table.report + done) for table in (chunk.findings, chunk.times))
@@ -59,6 +61,7 @@ class BatchFindings:
             terms=terms,
             counts=vstack(counts, "csr"),
             has_text=np.concatenate(has_text),
+            not_english=np.concatenate(not_english),
             onsets=pd.concat(onsets, ignore_index=True),
             grades=list(map(Grades.joined, zip(*grades, strict=True))),
             details=partial(_from_spool, reports.spool, spooled),
@@ -77,6 +80,7 @@ class BatchFindings:
             terms=parts[0].terms,
             counts=vstack([part.counts for part in parts], "csr")[order],
             has_text=np.concatenate([part.has_text for part in parts])[order],
+            not_english=np.concatenate([part.not_english for part in parts])[order],
             onsets=pd.concat([part.onsets for part in parts]).iloc[order].reset_index(drop=True),
             grades=[Grades.joined(grades).take(order) for grades in by_definition],
             details=partial(_interleaved, places, [part.details for part in parts]),

@@ -78,7 +78,8 @@ def judged_alone(run: ScreenedBatch, rating: Rating, place: int, findings: pd.Da
     findings = findings.assign(counted=counted(findings, run.found.terms))
     evidence = replace(run.found.evidence_of(np.array([place])), findings=findings)
     batch = replace(run.batch, reports=Reports.of([run.batch.reports[place]], Spool()))
-    alone = BatchFindings.of(batch.reports, batch.language, evidence.terms, [classified(evidence, [rating.definition])])
+    chunk = classified(evidence, [rating.definition], run.found.not_english[[place]])
+    alone = BatchFindings.of(batch.reports, batch.language, evidence.terms, [chunk])
     return ScreenedBatch(
         batch, run.settings, alone, [replace(rating, grades=alone.grades[0], all_counts=alone.counts.tocsc())]
     )

@@ -28,6 +28,7 @@ def result_tables(run: ScreenedBatch) -> tuple[dict[str, pa.Table], list[SavedDe
     found = run.found
     levels = [_levels(run, rating) for rating in run.ratings]
     onsets = {"days": found.onsets.days, "from_text": found.onsets.from_text, "has_text": found.has_text}
+    onsets["not_english"] = found.not_english
     times = {name: found.times[name] for name in ("report", "start", "end", "days")}
     tables = {
         "findings": _findings(found),

@@ -112,17 +112,20 @@ def reused(reports: Reports, places: np.ndarray, saved: SavedScreen, task: Task)
     numbers = np.array([wanted.get(key, -1) for key in saved.manifest.terms])
     details = partial(_details, saved, numbers, places)
     graded = [held for definition in task.graded if (held := _saved_definition(saved, definition))]
+    facts = saved.table("onsets", ["days", "from_text", "has_text", "not_english"]).take(places).to_pandas()
+    not_english = facts.not_english.to_numpy()
     if task.fields != Fields.BOTH or len(graded) < len(task.graded):
-        return BatchFindings.of(reports, task.language, task.terms, _classified_again(reports, details()[0], task))
+        chunks = _classified_again(reports, details()[0], not_english, task)
+        return BatchFindings.of(reports, task.language, task.terms, chunks)
 
     size, levels = saved.manifest.account.cases, saved_levels(saved, ["level", "triage", "onset_days"])
-    facts = saved.table("onsets", ["days", "from_text", "has_text"]).take(places).to_pandas()
     return BatchFindings(
         reports=reports,
         language=task.language,
         terms=task.terms,
         counts=_counts(saved, numbers, (size, len(task.terms)))[places],
         has_text=facts.has_text.to_numpy(),
+        not_english=not_english,
         onsets=facts[["days", "from_text"]],
         grades=[saved_grades(levels[each.key], each, size).take(places) for each in graded],
         details=details,
@@ -146,7 +149,9 @@ def _details(saved: SavedScreen, numbers: np.ndarray, places: np.ndarray) -> lis
     return [Details(rows_of(saved_findings(saved, numbers), places), rows_of(saved_times(saved), places))]
 
 
-def _classified_again(reports: Reports, details: Details, task: Task) -> Iterator[ChunkFindings]:
+def _classified_again(
+    reports: Reports, details: Details, not_english: np.ndarray, task: Task
+) -> Iterator[ChunkFindings]:
     """For other evidence, another risk window or other level logic. No text is read for findings."""
     findings, times = details
     if task.fields == Fields.NARRATIVE:
@@ -158,4 +163,4 @@ def _classified_again(reports: Reports, details: Details, task: Task) -> Iterato
         chunk, places = list(reports.only(FOR_WORKERS)[at]), np.arange(at.start, at.stop)
         own_findings, own_times = rows_of(findings, places), rows_of(times, places)
         evidence = Evidence(chunk, task.terms, own_findings, own_times, onsets(chunk, own_times), task.language)
-        yield classified(evidence, task.graded)
+        yield classified(evidence, task.graded, not_english[places])

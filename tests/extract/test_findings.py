@@ -88,7 +88,7 @@ narratives = st.lists(st.one_of(pieces, st.text(max_size=4)), max_size=12).map("
 
 @given(st.lists(narratives, min_size=1, max_size=4))
 def test_offsets_point_into_the_original_text(screen_texts, texts):
-    texts = [f"{text}. Stridor" for text in texts]
+    texts = [f"{text}. She then had Stridor" for text in texts]
     findings = screen_texts(texts).findings
     assert list(findings.text) == [texts[int(row.report_id)][row.start : row.end] for row in findings.itertuples()]
     assert (findings.text == "Stridor").sum() >= len(texts)

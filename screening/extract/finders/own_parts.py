@@ -14,6 +14,7 @@ from screening.extract.finders.signs import SignFinder
 from screening.extract.grammar.lexicon import Lexicon
 from screening.extract.grammar.passage import Passage, read_passage
 from screening.extract.grammar.sites import Sites
+from screening.extract.text.matcher import all_tokens
 
 
 def made_of(own: OwnParts | None, families: Sequence[Sequence[Term]]) -> list[list[Term]]:
@@ -37,7 +38,8 @@ class OwnPartsFinder:
 
     def find(self, texts: Sequence[str], shared: Passage, age_of: Callable[[int], float | None]) -> Mentions:
         """The mentions, placed on the pieces of the `shared` passage, whose cues then give them their status."""
-        passage = replace(read_passage(texts, self._lexicon), tokens=shared.tokens)
+        tokens = all_tokens(texts, self._lexicon.language)  # a definition's own words may be of any language
+        passage = replace(read_passage(tokens, self._lexicon), tokens=shared.tokens)
         sites = Sites(passage)
         found = np.concatenate([self._signs.find(passage, sites), self._readings.find(passage, sites, age_of)])
         for column in ("piece", "partner"):

@@ -44,7 +44,7 @@ class PhraseFinder:
         if self.matcher is None:
             piece, rule = self._rules.follow(passage.entry)
             return self._mentions(rule, piece, passage.start[piece], passage.end[piece])
-        matches = self.matcher.find(self.matcher.codes(passage.tokens))
+        matches = self.matcher.find(self.matcher.codes_in_any_language(passage.tokens))
         match, rule = self._rules.follow(matches.entry)
         start, end = passage.tokens.start[matches.first[match]], passage.tokens.end[matches.last[match]]
         return self._mentions(rule, np.searchsorted(passage.end, start, "right"), start, end)

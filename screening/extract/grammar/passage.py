@@ -1,6 +1,5 @@
 """Texts as the grammar sees them: a row of pieces, each a known phrase or one other word."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +7,6 @@ import numpy as np
 from screening.definitions.word_classes import WordClass
 from screening.extract.grammar.lexicon import Lexicon
 from screening.extract.grammar.shape import Shape
-from screening.extract.text.matcher import read_tokens
 from screening.extract.text.tokens import END, Ints, Tokens
 
 
@@ -26,8 +24,7 @@ class Passage:
     parts: Shape  # for signs and sites
 
 
-def read_passage(texts: Sequence[str], known: Lexicon) -> Passage:
-    tokens = read_tokens(texts, known.language)
+def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
     pieces = known.matcher.find(known.matcher.codes(tokens))
     kept = np.flatnonzero((known.part_letters != ord(WordClass.FILLER))[pieces.entry])
     entry, first = pieces.entry[kept], pieces.first[kept]

@@ -9,6 +9,7 @@ import numpy as np
 from ahocorasick_rs import AhoCorasick, MatchKind
 
 from screening.definitions.language import Language
+from screening.extract.text.foreign import foreign_spans
 from screening.extract.text.spelling import Speller
 from screening.extract.text.tokens import END, Ints, Tokens, tokenize
 
@@ -16,6 +17,12 @@ _SURROGATES = 0xD800  # the 0x800 code points from here on are no characters
 
 
 def read_tokens(texts: Sequence[str], language: Language) -> Tokens:
+    """With blanks for what is not English, where a sign may be spelt as in English and its denial is not."""
+    tokens = all_tokens(texts, language)
+    return tokens.blanked(foreign_spans(texts, tokens, language))
+
+
+def all_tokens(texts: Sequence[str], language: Language) -> Tokens:
     words = language.words
     return tokenize(texts, set(words["skipped"]), set(words["abbreviation"]))
 
@@ -42,7 +49,7 @@ class Matcher:
         real_words: Collection[str] = (),
         overlapping: bool = False,
     ) -> None:
-        tokens = read_tokens(phrases, language)
+        tokens = all_tokens(phrases, language)
         self.words = {word: code for code, word in enumerate(sorted({"", *tokens.words, *chain(*alike)}))}
         self.words |= {word: self.words[group[0]] for group in alike for word in group}
         self.read = lru_cache(maxsize=2**18)(Speller(self.words, real_words, language).read)
@@ -67,6 +74,13 @@ class Matcher:
         read = map(self.read, map(tokens.words.__getitem__, tokens.doubtful))
         codes[tokens.doubtful] = list(map(self.words.get, read, repeat(0)))
         return codes[tokens.word]
+
+    def codes_in_any_language(self, tokens: Tokens) -> Ints:
+        """Also of the words that are not English. Those are taken as written: no dictionary guards them."""
+        codes, blanks = self.codes(tokens), np.flatnonzero(tokens.word != tokens.word_in_any_language)
+        if len(blanks):
+            codes[blanks] = self._codes_as_written(tokens)[tokens.word_in_any_language[blanks]]
+        return codes
 
     def corrects(self, word: str) -> bool:
         return self.read(word) != word

@@ -19,7 +19,7 @@ _DOUBLED = re.compile(r"(.)(?=\1)")  # the first of two like letters
 
 
 @cache
-def _english() -> Collection[str]:
+def english_words() -> Collection[str]:
     """The word list of pyspellchecker: the keys of a JSON file. Its own loader takes several times as long."""
     text = gzip.decompress((files("spellchecker") / "resources/en.json.gz").read_bytes()).decode()
     return set(text.split('"')[1::2])
@@ -27,7 +27,7 @@ def _english() -> Collection[str]:
 
 def is_doubtful(word: str) -> bool:
     """Whether it could be a misspelling, whatever the vocabulary."""
-    return len(word) >= SHORTEST and word.isalpha() and word not in _english()
+    return len(word) >= SHORTEST and word.isalpha() and word.isascii() and word not in english_words()
 
 
 @lru_cache(maxsize=2**18)

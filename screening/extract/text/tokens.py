@@ -1,17 +1,16 @@
 """Cut many texts into tokens at once, in arrays, keeping their offsets."""
 
-import codecs
 import string
-import unicodedata
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from screening.extract.text.letters import COMBINING, LONE_LETTER, fold, spelling
 from screening.extract.text.spelling import is_doubtful
 
 Ints = NDArray[np.intp]
@@ -20,12 +19,12 @@ Bools = NDArray[np.bool_]
 END = "\0"  # the token that follows each text
 _SPACE, _LETTER, _DIGIT, _MARK = range(4)
 _MARKS = ".,;:!?()[]/&+-=<>@%#'^\1\2" + END
-_LOOKALIKES = dict(zip("’‘`´–—−µμ×≤≥•→…℃℉", "''''---uux<>;>.cf", strict=True))
-_LOOKALIKES |= dict.fromkeys("☐□", "\1") | dict.fromkeys("☒☑✓✔", "\2")  # boxes, empty and ticked, become marks
 
 
 def _kind(byte: int) -> int:
     character = chr(byte)
+    if byte == LONE_LETTER:
+        return _MARK  # which is a token by itself
     if byte > 127 or character in string.ascii_letters:
         return _LETTER
     return _DIGIT if character in string.digits else _MARK if character in _MARKS else _SPACE
@@ -34,33 +33,13 @@ def _kind(byte: int) -> int:
 _KINDS = bytes(map(_kind, range(256)))
 
 
-@cache
-def _fold(character: str) -> bytes:
-    plain = _LOOKALIKES.get(character) or unicodedata.normalize("NFKD", character)[0]
-    if plain.isascii():
-        return plain.encode()
-    return bytes([128 + ord(character.lower()[0]) % 128]) if character.isalpha() else b" "
-
-
-def _fold_error(error: UnicodeError) -> tuple[bytes, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return b"".join(map(_fold, error.object[error.start : error.end])), error.end
-
-
-codecs.register_error("aefi.fold", _fold_error)
-
-
-def fold(text: str) -> bytes:
-    """One byte for each character, without accents, so that offsets still point into the original."""
-    return text.encode("ascii", "aefi.fold")
-
-
 @dataclass(frozen=True)
 class Tokens:
     folded: bytes  # all texts in lower case, with END between them
     origins: Ints  # where each text begins in `folded`
     words: list[str]  # the distinct tokens
     word: Ints  # for each token, its place in `words`
+    word_in_any_language: Ints  # the same, but that `word` is a blank in a sentence that is not English
     start: Ints
     end: Ints
     opens_line: Bools  # has a capital, after a line break or a wide gap
@@ -70,19 +49,37 @@ class Tokens:
         """The places in `words` of those that could be misspelt."""
         return [place for place, word in enumerate(self.words) if is_doubtful(word)]
 
+    def blanked(self, spans: Ints) -> "Tokens":
+        """With a blank for each word and number in these spans. Marks stay, so that sentences still end."""
+        if not len(spans):
+            return self
+        word, folded = self.word.copy(), np.frombuffer(self.folded, np.uint8)
+        at = np.concatenate([np.arange(first, stop) for first, stop in self.start.searchsorted(spans)])
+        word[at[~np.isin(folded[self.end[at] - 1], list(_MARKS.encode()))]] = len(self.words)
+        return replace(self, words=[*self.words, ""], word=word)
+
+    def not_english(self) -> Bools:
+        """For each text, whether any of it is blanked."""
+        starts = self.start[self.word != self.word_in_any_language]
+        return np.bincount(self.origins.searchsorted(starts, "right") - 1, minlength=len(self.origins)) > 0
+
 
 def tokenize(texts: Sequence[str], skipped: Collection[str], abbreviations: Collection[str]) -> Tokens:
     """Words, numbers and marks, without the `skipped` words and the full stops of `abbreviations`."""
     joined = END.join(texts)
     if joined.count(END) >= len(texts):
         joined = END.join(text.replace(END, " ") for text in texts)
-    cased = fold(f"  {END}{joined}{END}    ")  # padded, so that every token has neighbours to look at
+    padded = f"  {END}{joined}{END}    "  # so that every token has neighbours to look at
+    cased = fold(padded)
     folded = cased.lower()
     raw, lower = np.frombuffer(cased, np.uint8), np.frombuffer(folded, np.uint8)
     kind = _character_kinds(lower, np.frombuffer(folded.translate(_KINDS), np.uint8).copy())
 
     is_edge = (kind[1:] != kind[:-1]) | (kind[1:] == _MARK)
     is_edge[_run_together(raw) - 1] = True
+    not_ascii = np.zeros(0, np.intp) if cased.isascii() else np.flatnonzero(raw > 127)
+    combining = not_ascii[raw[not_ascii] == COMBINING]
+    is_edge[combining[raw[combining - 1] == LONE_LETTER] - 1] = False
     edges = np.flatnonzero(is_edge) + 1
     is_token = np.flatnonzero(kind[edges[:-1]] != _SPACE)
     start, end = edges[is_token], edges[is_token + 1]
@@ -90,6 +87,10 @@ def tokenize(texts: Sequence[str], skipped: Collection[str], abbreviations: Coll
     encoded = pieces.take(is_token).dictionary_encode()
     words = _words(np.asarray(encoded.dictionary).tolist())
     word = encoded.indices.to_numpy().astype(np.intp)
+    if len(not_ascii):
+        at = np.unique(start.searchsorted(not_ascii, "right") - 1)
+        written = [padded[first:stop] for first, stop in zip(start[at].tolist(), end[at].tolist(), strict=True)]
+        words, word = _respelt(words, word, at, written)
 
     first = raw[start]
     capital = (first >= ord("A")) & (first <= ord("Z"))
@@ -109,7 +110,8 @@ def tokenize(texts: Sequence[str], skipped: Collection[str], abbreviations: Coll
     opens_line[1:] |= opens_line[:-1] & ~keep[:-1]
     origins = np.flatnonzero(lower == 0)[:-1] + 1
     kept = np.flatnonzero(keep)
-    return Tokens(folded, origins, words, word[kept], start[kept], end[kept], opens_line[kept])
+    word = word[kept]
+    return Tokens(folded, origins, words, word, word, start[kept], end[kept], opens_line[kept])
 
 
 def _words(tokens: list[bytes]) -> list[str]:
@@ -118,6 +120,14 @@ def _words(tokens: list[bytes]) -> list[str]:
     if b"?" in tokens:
         words[tokens.index(b"?")] = "?"
     return words
+
+
+def _respelt(words: list[str], word: Ints, at: Ints, written: list[str]) -> tuple[list[str], Ints]:
+    """Folding made all letters outside ASCII alike, so the tokens `at` these places are spelt from the text."""
+    places: dict[str, int] = {}
+    word = np.array([places.setdefault(each if each.isascii() else "", len(places)) for each in words], np.intp)[word]
+    word[at] = [places.setdefault(spelling(each), len(places)) for each in written]
+    return list(places), word
 
 
 def among(values: Ints, others: Ints) -> Bools:
@@ -151,4 +161,8 @@ def _character_kinds(lower: NDArray[np.uint8], kind: NDArray[np.uint8]) -> NDArr
     kind[at[hyphen]] = _SPACE
     kind[at[in_number]] = _DIGIT
     kind[at[in_word]] = _LETTER
+    # French and Italian join an article to its noun: "d'urticaire", "all'addome".
+    joins = at[in_word & one_of(b"'")]
+    is_elision = one_of(b"dl", lower[joins - 1]) & one_of(b"aeiouh", lower[joins + 1]) | (lower[joins + 1] > 127)
+    kind[joins[is_elision & (kind[joins + 2] == _LETTER) & (kind[joins + 3] == _LETTER)]] = _SPACE
     return kind
