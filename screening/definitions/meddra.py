@@ -53,4 +53,6 @@ def load_meddra(place: str) -> Meddra:
         for code, name, preferred in records(folder, "llt.asc", 3)
         for key in (code, normal_form(name))
     }
-    return Meddra(folder, dict(records(folder, "pt.asc", 2)), lower)
+    preferred = dict(records(folder, "pt.asc", 2))
+    # MedDRA repeats each preferred term as a lower-level one, but an extract of it may not.
+    return Meddra(folder, preferred, {normal_form(name): (name, code) for code, name in preferred.items()} | lower)

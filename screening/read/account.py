@@ -1,5 +1,6 @@
 """The account of a run's input: rows read = cases + merged + set aside; and what became of each column."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Account:
     cases: int = 0
     merged: int = 0
     filtered: int = 0
+    unknown_terms: Sequence[str] = ()  # coded terms that the user's MedDRA does not have
 
     def reject(self, file: str, line: int, cause: str, report_id: str = "") -> None:
         """Set a broken row aside."""

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from screening.definitions.language import Language
 from screening.errors import InputError, plural, some
 from screening.read.account import Account
+from screening.read.checks import unknown_coding
 from screening.read.codes import Naming, resolve_codes
-from screening.read.context import ReadContext, Rows
-from screening.read.formats import side_files
+from screening.read.context import ReadContext, Rows, SideRows
+from screening.read.formats import narrative
 from screening.read.inputs import InputFile, Origin
+from screening.read.joining import join
+from screening.read.mapping import built_in_layouts
 from screening.read.merging import cases_of
 from screening.reports.arrays import give_back_memory
 from screening.reports.columnar import Reports
@@ -32,20 +35,22 @@ def batch_of(inputs: Sequence[InputFile], naming: Naming, context: ReadContext) 
         account.columns += each.columns
     sides = [side for each in inputs for side in each.sides]
     give_back_memory()
-    files = side_files.join([rows for each in inputs for rows in each.rows], sides, context)
+    files = join([rows for each in inputs for rows in each.rows], sides, context)
     give_back_memory()
-    reports = resolve_codes(completed(cases_of(files, context)), naming, account.notices.append)
+    reports = resolve_codes(completed(cases_of(files, context)), naming, account)
     if not reports:
-        raise InputError(_why_nothing(inputs, account, bool(sides)))
+        raise InputError(_why_nothing(inputs, account, sides))
+    account.notices += unknown_coding(files, naming)
     _describe(files, account)
     account.close(len(reports))
     return Batch(reports, [each.origin for each in inputs if each.origin.sha256], account, context.language)
 
 
-def _why_nothing(inputs: Sequence[InputFile], account: Account, only_sides: bool) -> str:
+def _why_nothing(inputs: Sequence[InputFile], account: Account, sides: Sequence[SideRows]) -> str:
     for file, line, _, cause in account.set_aside[:1]:
         return f"{file}, line {line}: {cause} No report is left to screen."
-    hint = " Give the VAERSDATA file too." if only_sides else ""
+    main = (each.main_name for side in sides for each in built_in_layouts() if side.registry.startswith(each.registry))
+    hint = f" Give the {next(main, 'main')} file too." if sides else ""
     return f"{some(each.origin.name for each in inputs) or 'The input'}: there are no reports.{hint}"
 
 
@@ -53,11 +58,11 @@ def _describe(files: Sequence[Rows], account: Account) -> None:
     for rows in files:
         if not rows.reports:
             account.notices.append(f"{rows.name} holds no reports.")
-        if rows.format != "narrative":
+        if rows.format != narrative.FORMAT:
             account.contents.append(
                 (rows.name, f"{rows.format}, {plural(len(rows.reports), 'row')}. {rows.note}".strip())
             )
-    if narratives := sum(rows.format == "narrative" for rows in files):
+    if narratives := sum(rows.format == narrative.FORMAT for rows in files):
         account.notices.append(
             f"Read {plural(narratives, '.txt file')} as one narrative each, with the file's name as id."
         )

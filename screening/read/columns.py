@@ -1,7 +1,9 @@
 """Which column of a table holds which part of a report."""
 
 import re
-from collections.abc import Mapping, Sequence
+import string
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 
 from screening.errors import InputError, did_you_mean, some
@@ -23,6 +25,25 @@ _HELPERS = {
 # The headings of each part. Case, spaces and punctuation play no part, but a heading must be whole: "Age at onset of
 # reaction" is not the reaction.
 NAMES = {field.part: field.headings for field in COLUMNS} | _HELPERS
+KEY, ITEM = "joined by", "item number"  # what ties a row of a side table to its report, and to one of its doses
+EVIDENCE = ("text", "laboratory", "coded")
+
+
+class Derived(str):
+    """The heading of a column that a reader or a mapping has added to a table, for one part of a report.
+
+    It reads as the heading of the column that it was made from, which is the one that the user knows.
+    """
+
+    part: str
+    source: int | None  # the place of that column
+    by_user: bool
+    tested: Sequence[int] = ()  # the places of columns that chose its rows
+
+    def __new__(cls, part: str, header: Sequence[str], source: int | None, by_user: bool = False) -> "Derived":
+        heading = super().__new__(cls, "" if source is None else header[source])
+        heading.part, heading.source, heading.by_user = part, source, by_user
+        return heading
 
 
 @lru_cache(maxsize=4096)
@@ -36,33 +57,53 @@ def place_of(header: Sequence[str], *names: str) -> int | None:
     return next((present.index(simple(name)) for name in names if simple(name) in present), None)
 
 
-def find_columns(header: Sequence[str], chosen: Mapping[str, str]) -> dict[str, int]:
-    """The place of each part that is there. `chosen` holds the names that the user or the format gives."""
-    present = {simple(cell[:200]): place for place, cell in reversed(list(enumerate(header)))}
-    places = {part: present.get(simple(name)) for part, name in chosen.items()}
-    taken = set(places.values())
-    for part, known in NAMES.items():
-        place = next((present[name] for name in map(simple, known) if name in present), None)
-        if places.get(part) is None and place not in taken:
-            places[part] = place
-    return {part: place for part, place in places.items() if place is not None}
+def source_of(header: Sequence[str], place: int) -> int | None:
+    heading = header[place]
+    return heading.source if isinstance(heading, Derived) else place
 
 
-def require_columns(table: str, header: Sequence[str], chosen: Mapping[str, str]) -> dict[str, int]:
-    places = find_columns(header, chosen)
-    absent = [part for part, name in chosen.items() if place_of(header, name) is None and part not in places]
-    for part in [*absent, "id", *["text"] * ("coded" not in places)]:
-        if part not in places:
-            wanted, found = (
-                chosen.get(part, NAMES[part][0]),
-                some((repr(cell[:30]) for cell in header if cell), limit=8),
-            )
-            flag = f"--{part}-column" if part in ("id", "text") else f"--column {part}=NAME"
-            raise InputError(
-                f"{table}: no {part} column called '{wanted}' among {found}.{did_you_mean(wanted, header)} "
-                f"Name the {part} column with {flag}."
-            )
-    for name in (header[places[part]] for part in ("id", "text", "laboratory", "coded") if part in places):
-        if [simple(cell) for cell in header].count(simple(name)) > 1:
-            raise InputError(f"{table}: two columns are called '{name}'. Rename one.")
-    return places
+def find_columns(header: Sequence[str]) -> dict[str, list[int]]:
+    """The places of each part that is there, the preferred first.
+
+    What the user names stands alone. What a format names comes before the headings that are known in any table.
+    """
+    derived = {place: heading for place, heading in enumerate(header) if isinstance(heading, Derived)}
+    users = {place: heading for place, heading in derived.items() if heading.by_user}
+    formats = {place: heading for place, heading in derived.items() if not heading.by_user}
+    users_parts, users_sources = {each.part for each in users.values()}, {each.source for each in users.values()}
+    places = defaultdict(list)
+    for place, heading in users.items():
+        # A format that reads this column for this part knows how its cells are written.
+        same = (at for at, other in formats.items() if (other.part, other.source) == (heading.part, heading.source))
+        places[heading.part].append(next(same, place))
+    for place, heading in formats.items():
+        if heading.part not in users_parts and heading.source not in users_sources:
+            places[heading.part].append(place)
+    taken = {*derived, *(heading.source for heading in derived.values())}
+    known = [(_known(heading[:200]), place) for place, heading in enumerate(header) if place not in taken]
+    for (_, part), place in sorted((found, place) for found, place in known if found):
+        if part not in users_parts:
+            places[part].append(place)
+    return dict(places)
+
+
+@lru_cache(maxsize=4096)
+def _known(heading: str) -> tuple[int, str] | None:
+    """How preferred the heading is, and its part. Evidence may run over numbered columns, such as PT1 and PT2."""
+    name = simple(heading)
+    for part, headings in NAMES.items():
+        own = name.rstrip(string.digits) if part in EVIDENCE else name
+        if own in (known := list(map(simple, headings))):
+            return known.index(own), part
+    return None
+
+
+def no_such_column(table: str, header: Sequence[str], part: str, wanted: str) -> InputError:
+    own = [heading for heading in header if heading and not isinstance(heading, Derived)]
+    found = some((repr(heading[:30]) for heading in own), limit=8)
+    advice = f" Name the {part} column with {flag_for(part)}." if part in NAMES else ""
+    return InputError(f"{table}: no {part} column called '{wanted}' among {found}.{did_you_mean(wanted, own)}{advice}")
+
+
+def flag_for(part: str) -> str:
+    return f"--{part}-column" if part in ("id", "text") else f"--column {part}=NAME"

@@ -1,14 +1,13 @@
 """What every reader is given, and what it gives back."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 
 from screening.definitions.language import Language
 from screening.read.account import Account
-from screening.read.mapping import Layout
+from screening.read.layout import Layout
 from screening.reports.columnar import Reports
 from screening.reports.spool import Spool
 
@@ -20,9 +19,6 @@ class ReadContext:
     spool: Spool
     threads: int
     language: Language
-
-    def with_columns(self, columns: Mapping[str, str]) -> "ReadContext":
-        return replace(self, layout=replace(self.layout, columns=columns))
 
 
 @dataclass(frozen=True)
@@ -38,15 +34,18 @@ class Rows:
     registry: str = ""  # who gave out the ids; within one registry, an id is one case
     spread: bool = False  # the format spreads a case over several rows
     note: str = ""  # what the file says of its own origin
+    keys: pa.Array | None = None  # what its side tables are joined by, where that is not the id
 
 
 @dataclass(frozen=True)
 class SideRows:
-    """Rows of a side file. Each adds one item, such as a dose, to a field of the report that has its id."""
+    """Rows of a side table. Each adds one item, such as a dose, to a field of the report that has its id."""
 
     field: str
     ids: pa.Array
     items: pa.Array
+    registry: str
+    numbers: pa.Array | None = None  # of the items in their report, where another table refers to them
 
 
 Part = Rows | SideRows

@@ -11,7 +11,7 @@ from screening.errors import InputError, plural
 from screening.read.batch import Batch
 from screening.read.dose_filters import NO, UNKNOWN, YES, answered, dose_answers
 from screening.reports.columnar import Reports
-from screening.reports.parsers import Parser
+from screening.reports.parsers import OLDEST, Parser
 from screening.settings import FILTERS, Settings
 
 
@@ -40,7 +40,12 @@ def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[t
         # People give ages in completed years, so a 17.5-year-old is "17". A fraction is meant exactly.
         limit = oldest + (1 if oldest % 1 == 0 else 1e-9)
         ages = np.asarray(reports.column("age"))
-        yield "age", answered((ages >= youngest) & (ages < limit), ~np.isnan(ages))
+        groups = reports.column("age_group").dictionary_encode()
+        by_group = np.array([_group_within(each, youngest, limit) for each in groups.dictionary.to_pylist()])
+        yield (
+            "age",
+            np.where(np.isnan(ages), by_group[groups.indices], answered((ages >= youngest) & (ages < limit), True)),
+        )
     if settings.sex:
         if not (wanted := parser.or_else(Parser.sex, settings.sex)):
             raise InputError(f"--sex takes F or M, not '{settings.sex}'.")
@@ -51,7 +56,18 @@ def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[t
         days = np.asarray(reports.column("received_date"))
         yield "date received", answered((days >= np.datetime64(first)) & (days <= np.datetime64(last)), ~np.isnat(days))
     if settings.serious:
-        yield "seriousness", np.where(reports.has_items("serious"), YES, NO)
+        yield "seriousness", answered(reports.has_items("serious"), reports.column("is_serious").is_valid())
+
+
+def _group_within(group: str, youngest: float, limit: float) -> int:
+    """An age group answers only where all its ages would give the same answer."""
+    if not group:
+        return UNKNOWN
+    first, _, last = group.rstrip("+").partition("-")
+    start, end = int(first), int(last or OLDEST) + 1
+    if start >= youngest and end <= limit:
+        return YES
+    return NO if end <= youngest or start >= limit else UNKNOWN
 
 
 def _day(text: str | date | None) -> date | None:

@@ -20,6 +20,12 @@ _PER_YEAR = {unit[0]: count for unit, count in PER_YEAR.items()} | {"": 1, "a": 
 _BETWEEN = re.compile(r"(?P<first>\d[\d.,]{0,5}(?: ?[a-z]{1,7})??) ?(?:[-–]|to) ?(?P<last>\d.{0,20})")
 _UNDER = re.compile(r"(?:<|under|less than) ?(\d.{0,20})")
 _OVER = re.compile(r"(?:>=?|≥|over|more than) ?(\d.{0,20})|(\d{1,3}) ?(?:\+|and over|or older)[a-z ]{0,10}")
+_BULLETS = "[•●○◦▪■‣·\uf0b7]|â€¢"  # with Word's own, and one that was decoded wrongly
+_BULLET = re.compile(rf"^\s*(?:{_BULLETS}|[-–*](?=\s))\s*")
+_NEXT_ITEM = re.compile(r"<br ?/?>|(?<=[^\s;|]) ?(?=•|â€¢)", re.IGNORECASE)
+_QUOTED = r"""'[^']*'|"[^"]*\""""
+_WRITTEN_LIST = re.compile(rf"(?:c\(|[\[{{(])(?:(?:{_QUOTED})[\s,]*)*[\]}})]")  # as Python, R or JSON print one
+_AROUND_TERM = re.compile(r"^\d{1,2}[.)] +| ?[(\[]1\d{7}[)\]]$|(?<=[a-z]{4})[.,;]$")
 _DOSE = re.compile(r"(?:dose ?)?#?(?:0*(?P<digits>\d{1,4}\+?)(?:\.0|st|nd|rd|th)?|(?P<word>[a-z]+))(?: doses?)?")
 
 
@@ -96,7 +102,8 @@ class Parser:
 
     def items(self, cell: str) -> list[str]:
         """Items stacked on lines, or else joined by semicolons or bars. A blank one keeps its place, as ""."""
-        parts = cell.splitlines() if "\n" in cell else re.split("[;|]", cell)
+        cell = _NEXT_ITEM.sub("\n", cell)
+        parts = [_BULLET.sub("", part) for part in (cell.splitlines() if "\n" in cell else re.split("[;|]", cell))]
         return ["" if self.is_blank(part) else part.strip() for part in parts]
 
     def names(self, cell: str) -> tuple[str, ...]:
@@ -104,7 +111,14 @@ class Parser:
 
     def coded_terms(self, cell: str) -> tuple[str, ...]:
         """Commas also join them, where nothing else does."""
-        return self.names(cell if re.search("[\n;|]", cell) else cell.replace(",", ";"))
+        if _WRITTEN_LIST.fullmatch(cell.strip()):
+            return self.terms("".join(f"{quoted[1:-1]}\n" for quoted in re.findall(_QUOTED, cell)))
+        is_joined = re.search("[\n;|]", cell) or _NEXT_ITEM.search(cell) or _BULLET.match(cell)
+        return self.terms(cell if is_joined else cell.replace(",", ";"))
+
+    def terms(self, cell: str) -> tuple[str, ...]:
+        """Coded terms without what lists add to them: a number before, and a code or a full stop after."""
+        return tuple(_AROUND_TERM.sub("", name) or name for name in self.names(cell))
 
     def reasons(self, cell: str) -> tuple[str, ...]:
         """Why a report is serious."""

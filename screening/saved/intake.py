@@ -13,6 +13,7 @@ from screening.errors import Notify, some
 from screening.parallel.threads import threads_for
 from screening.read.account import Account
 from screening.read.batch import Batch, batch_of
+from screening.read.checks import check_named_columns
 from screening.read.codes import Naming
 from screening.read.context import ReadContext
 from screening.read.files.sources import sources_of
@@ -57,6 +58,8 @@ def take_in(inputs: Sequence[Input], settings: Settings, language: Language, to_
         return Intake(_as_saved(screens[0], context), screens, [], naming.used, notices)
 
     files = [read_frame(frame, context) for frame in frames] + _files(paths, saved, context, notices.append)
+    if not only_saved:
+        notices += check_named_columns(layout, files)
     cases = batch_of(files, naming, context)
     if not to_save:
         files.clear()

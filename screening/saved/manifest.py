@@ -37,6 +37,7 @@ class SavedInput:
     notices: list[str]
     set_aside: list[SetAsideRow]
     columns: Sequence[ColumnRow] = ()
+    side_registries: Sequence[str] = ()  # for each of `sides`; without them, all are VAERS's
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class SavedAccount:
     set_aside: list[SetAsideRow]
     contents: list[tuple[str, str]]
     columns: Sequence[ColumnRow] = ()
+    unknown_terms: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ can be made again from them. Most rows have the same prose as their case, and po
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import repeat
 
 import numpy as np
 import pyarrow as pa
@@ -16,14 +17,16 @@ import pyarrow.compute as pc
 from screening.errors import InputError
 from screening.parallel.threads import meanwhile
 from screening.read.account import Account, ColumnUse, SetAside
-from screening.read.context import Rows, SideRows
+from screening.read.context import Rows
+from screening.read.formats import vaers
 from screening.read.inputs import InputFile, Origin
 from screening.reports.arrays import lists_of, owners, sizes
 from screening.reports.columnar import Reports
 from screening.reports.report import FIELDS
 from screening.reports.spool import Spool
 from screening.saved.manifest import SavedAccount, SavedInput, SavedTable, damaged
-from screening.saved.screen import SavedScreen, whole_column
+from screening.saved.screen import SavedScreen, optional_column, whole_column
+from screening.saved.sides import saved_side_tables, side_of, side_tables
 
 _RECORDS = [name for name, field in FIELDS.items() if field.kind.parts]
 _PROSE = [name for name, field in FIELDS.items() if field.is_prose]
@@ -104,13 +107,10 @@ def input_tables(inputs: Sequence[InputFile], cases: Reports) -> dict[str, pa.Ta
     own = replace(reports, spans={name: np.where(shared[:, None], 0, reports.spans_of(name)) for name in _PROSE})
     about = {column: np.concatenate([getattr(rows, name) for rows in files]) for column, name in _OF_ROWS.items()}
     about["prose_of"] = pa.array(case, mask=~shared)
-    tables = {"rows": pa.table({_COLUMN[name]: own.column(name) for name in FIELDS} | about)}
-    for field in ("coded", "doses"):
-        sides = [side for each in inputs for side in each.sides if side.field == field]
-        ids = pa.chunked_array([side.ids for side in sides], pa.string())
-        items = pa.chunked_array([side.items for side in sides], FIELDS[field].kind.type.value_type)
-        tables[f"side_{field}"] = pa.table({"report_id": ids, "item": items})
-    return tables
+    keys = [pa.nulls(len(rows.reports), pa.string()) if rows.keys is None else rows.keys for rows in files]
+    about["joined_by"] = pa.chunked_array(keys, pa.string())
+    rows = pa.table({_COLUMN[name]: own.column(name) for name in FIELDS} | about)
+    return {"rows": rows, **side_tables([side for each in inputs for side in each.sides])}
 
 
 def described_input(file: InputFile) -> SavedInput:
@@ -119,7 +119,10 @@ def described_input(file: InputFile) -> SavedInput:
         for rows in file.rows
     ]
     sides = [(side.field, len(side.ids)) for side in file.sides]
-    return SavedInput(*file.origin, file.read_with, tables, sides, file.notices, list(file.set_aside), file.columns)
+    registries = [side.registry for side in file.sides]
+    return SavedInput(
+        *file.origin, file.read_with, tables, sides, file.notices, list(file.set_aside), file.columns, registries
+    )
 
 
 def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[InputFile]:
@@ -127,8 +130,8 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
     prose: dict[str, np.ndarray] = {}
     with meanwhile(lambda: prose.update({name: cases.spans_of(name) for name in _PROSE}), threads):
         table, inputs = saved.table("rows"), saved.manifest.inputs
-        sides = {field: saved.table(f"side_{field}") for field in ("coded", "doses")}
-    if unknown := sorted(set(table.column_names) - {*_COLUMN.values(), *_OF_ROWS, "prose_of"}):
+        sides = saved_side_tables(saved)
+    if unknown := sorted(set(table.column_names) - {*_COLUMN.values(), *_OF_ROWS, "prose_of", "joined_by"}):
         raise InputError(
             f"{saved.name}: a later aefi saved the field '{unknown[0]}', which would be lost. Upgrade aefi."
         )
@@ -154,10 +157,10 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
             at = next_rows("rows", each.rows)
             lines, versions, nullified = (column[at] for column in about)
             kept = reports[at], lines, versions, nullified
-            rows.append(Rows(each.name, each.format, *kept, each.registry, each.spread, each.note))
-        for field, size in file.sides:
-            side, kind = sides[field][next_rows(field, size)], FIELDS[field].kind.type.value_type
-            side_rows.append(SideRows(field, whole_column(side, "report_id"), whole_column(side, "item").cast(kind)))
+            keys = optional_column(table[at], "joined_by")
+            rows.append(Rows(each.name, each.format, *kept, each.registry, each.spread, each.note, keys))
+        for (field, size), registry in zip(file.sides, file.side_registries or repeat(vaers.REGISTRY), strict=False):
+            side_rows.append(side_of(sides[field][next_rows(field, size)], field, registry))
         set_aside = [SetAside(*row) for row in file.set_aside]
         origin, columns = Origin(file.name, file.sha256), [ColumnUse(*row) for row in file.columns]
         yield InputFile(origin, file.read_with, rows, side_rows, file.notices, set_aside, columns)
@@ -165,11 +168,14 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
 
 def described_account(account: Account) -> SavedAccount:
     own = account.copy()
-    return SavedAccount(own.cases, own.merged, own.notices, list(own.set_aside), own.contents, own.columns)
+    return SavedAccount(
+        own.cases, own.merged, own.notices, list(own.set_aside), own.contents, own.columns, own.unknown_terms
+    )
 
 
 def saved_account(saved: SavedScreen) -> Account:
     held = saved.manifest.account
     set_aside = [SetAside(*row) for row in held.set_aside]
     columns = [ColumnUse(*row) for row in held.columns]
-    return Account(False, list(held.notices), set_aside, list(held.contents), columns, held.cases, held.merged)
+    account = Account(False, list(held.notices), set_aside, list(held.contents), columns, held.cases, held.merged)
+    return replace(account, unknown_terms=held.unknown_terms)

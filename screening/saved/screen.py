@@ -46,3 +46,9 @@ class SavedScreen:
 
 def whole_column(table: pa.Table, name: str) -> pa.Array:
     return joined_arrays(table[name].chunks, table[name].type)
+
+
+def optional_column(table: pa.Table, name: str) -> pa.Array | None:
+    """One that earlier releases did not write, or that these rows leave empty."""
+    is_held = name in table.column_names and table[name].null_count < len(table)
+    return whole_column(table, name) if is_held else None

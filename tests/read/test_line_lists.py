@@ -76,7 +76,7 @@ def test_any_well_formed_csv_gives_its_cells_and_lines(rows, ending):
         ("id,text\n", "there are no reports"),
         ("report_id,narative\n1,x\n", "no text column called 'narrative' .* Did you mean 'narative'.*--text-column"),
         ("narrative\nx\n", "no id column"),
-        ("id,text,Text\n1,a,b\n", "two columns are called"),
+        ("id,text,ID\n1,a,2\n", "two columns are called"),
         (b"\x89PNG\0\0\0\1", "not text"),
         (b"\xd0\xcf\x11\xe0....", r"an old \(.xls\)"),
     ],

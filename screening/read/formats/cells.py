@@ -1,7 +1,6 @@
 """From the cells of a table to ids and facts."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,37 +11,29 @@ import pyarrow.compute as pc
 from screening.definitions.dates import date_order, is_ambiguous
 from screening.errors import plural, some
 from screening.read.context import ReadContext
+from screening.read.files.table import Blocks
+from screening.read.formats.kept import KeptBlock, Places
 from screening.read.formats.records import paired
-from screening.reports.arrays import any_item, blanks, combinations, sizes, to_arrow
+from screening.reports.arrays import blanks, combinations, sizes, to_arrow
 from screening.reports.field import ANSWER, DATE, NUMBER, Field, Kind
 from screening.reports.parsers import OLDEST, SERIOUS, Parser
 from screening.reports.report import COLUMNS, FIELDS
+from screening.reports.seriousness import with_reasons
 
 _MAIN_DATES = ("vaccination_date", "onset_date", "received_date")
 _FLAGS = {reason: reason.replace("-", "_").replace(" ", "_") for reason in SERIOUS}  # the part that flags each reason
 _DATES = [field.part for field in COLUMNS if field.kind.type == DATE.type]
 
 
-@dataclass(frozen=True)
-class KeptBlock:
-    """What is kept of a block: little, since the texts are in the spool and each distinct fact is held once."""
-
-    lines: np.ndarray
-    ids: pa.Array
-    spans: dict[str, np.ndarray]
-    facts: dict[str, pa.DictionaryArray]
-    broken: list[tuple[int, str]]
-    short: list[int]
-
-
 class Cells:
     """The columns of the whole table, since any row may show how the others write their ids and dates."""
 
     def __init__(
-        self, name: str, headings: dict[str, str], blocks: list[KeptBlock], context: ReadContext, dates: str | None
+        self, table: Blocks, places: Places, blocks: list[KeptBlock], context: ReadContext, dates: str | None
     ) -> None:
         """`dates` is the order that is usual in this format."""
-        self._name, self._headings, self._notify = name, headings, context.account.notices.append
+        self._name, self._notify = table.name, context.account.notices.append
+        self._headings = {part: table.header[own[0]] for part, own in places.items()}
         self._ids = pa.concat_arrays([block.ids for block in blocks])
         self._facts = {part: pa.concat_arrays([block.facts[part] for block in blocks]) for part in blocks[0].facts}
         self.lines = np.concatenate([block.lines for block in blocks])
@@ -74,20 +65,19 @@ class Cells:
 
     def seriousness(self) -> dict[str, pa.Array]:
         """The reasons that are spelt out or flagged, and whether the table says of each report if it is serious."""
-        spelt, flags = self.column(FIELDS["serious"]), {}
+        spelt = self.column(FIELDS["serious"])
         answers = {reason: self.parsed(part, ANSWER) for reason, part in _FLAGS.items()}
-        for reason, answer in answers.items():
-            is_spelt = any_item(spelt, np.asarray(pc.equal(spelt.flatten(), reason)))
-            flags[reason] = np.asarray(answer.fill_null(False)) | is_spelt
-        if "serious_because" in self._facts:  # then "serious" only sums up the reasons, where there are any
-            flags["serious"] &= any_item(spelt, np.asarray(pc.equal(spelt.flatten(), "serious"))) | (sizes(spelt) == 0)
-        example, number = combinations(flags.values())
-        distinct = (tuple(reason for reason in SERIOUS if flags[reason][row]) for row in example)
-        reasons = to_arrow(distinct, FIELDS["serious"].kind).take(number)
+        flags = {reason: np.asarray(answer.fill_null(False)) for reason, answer in answers.items()}
+        flags["serious"] = flags["serious"] & (sizes(spelt) == 0)  # beside reasons, it only sums them up
+        reasons, otherwise = with_reasons(spelt, flags), answers["serious"]
         # Flags are tick boxes, so with none ticked a report is not serious. A blank under "serious" says nothing.
-        has_boxes = "serious" not in self._facts and bool(self._facts.keys() & {"serious_because", *_FLAGS.values()})
-        otherwise = answers["serious"].fill_null(False) if has_boxes else answers["serious"]
+        if self.has_seriousness and "serious" not in self._facts:
+            otherwise = otherwise.fill_null(False)
         return {"serious": reasons, "is_serious": pc.if_else(sizes(reasons) > 0, True, otherwise)}
+
+    @property
+    def has_seriousness(self) -> bool:
+        return not self._facts.keys().isdisjoint(["serious_because", *_FLAGS.values()])
 
     def ages(self) -> pa.Array:
         """VAERS also computes an age: CAGE_MO is a fraction of a year, and a wrong date makes CAGE_YR negative."""

@@ -1,84 +1,76 @@
-"""Choose a reader for a file by its content. A new table format is one module with `fits` and `read`, and one line."""
+"""Choose a reader for a file by its content. Most table formats are data, in casedefs/formats/."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from pathlib import PurePath
-
-import numpy as np
 
 from screening.encoding import decode
 from screening.read import limits
 from screening.read.account import Account
-from screening.read.columns import find_columns
-from screening.read.context import Part, ReadContext, Rows
+from screening.read.context import Part, ReadContext
 from screening.read.files.choice import open_tables
 from screening.read.files.json_records import COMMENTS, json_records
 from screening.read.files.sources import Source
 from screening.read.files.table import Blocks, Table, as_text, from_rows
-from screening.read.formats import eudravigilance, listing, side_files, vaers, vigiflow, wonder
+from screening.read.formats import described, eudravigilance, listing, vigiflow, wonder
 from screening.read.formats.icsr import rows_of
-from screening.read.formats.line_list import read_line_list
-from screening.read.mapping import Layout
-from screening.reports.columnar import Reports
-from screening.reports.report import Report
+from screening.read.formats.line_list import PLAIN
+from screening.read.formats.narrative import is_narrative, read_narrative
+from screening.read.formats.side_tables import read_side
+from screening.read.layout import Layout
 
-TABLE_FORMATS = (listing, wonder, eudravigilance, vigiflow, vaers)
+TABLE_FORMATS = (listing, wonder, eudravigilance, vigiflow)  # those that a mapping cannot describe
 _XML = re.compile(r"\s*<(?:[?!]|[\w:.-]+(?:>\s*<|\s+[\w:]+=))")
 _JSON = re.compile(COMMENTS + r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]')
 
 
 def read_source(source: Source, context: ReadContext) -> Iterator[Part]:
-    """The file's reports; or, of a VAERS side file, what is to be joined to them."""
-    head, layout = decode(source.read(4096)), context.layout
+    """The file's reports; or, of a side table, what is to be joined to them."""
+    head = decode(source.read(4096))
     if _XML.match(head):
         from screening.read.formats.xml_records import read_xml
 
         yield read_xml(source, context)
     elif _JSON.match(head):
         yield from _read_json(source, context)
+    elif withdrawn := described.withdrawals_in(source, context):
+        yield withdrawn
     else:
-        for blocks in open_tables(source, partial(_is_header, layout), context.account.notices.append, context.threads):
-            yield from (
-                [_narrative(source, context)] if _is_prose(source, blocks, layout) else read_table(blocks, context)
-            )
+        yield from _read_tables(source, context)
+
+
+def _read_tables(source: Source, context: ReadContext) -> Iterator[Part]:
+    is_header, notify = partial(_is_header, context.layout), context.account.notices.append
+    for blocks in open_tables(source, is_header, notify, context.threads):
+        if is_header(blocks.header):
+            yield from read_table(blocks, context)
+        elif described.is_passed_over(source.name):
+            notify(f"{source.name} was passed over: it has no id and text columns, and its name is that of a summary.")
+        elif is_narrative(source, blocks, context.layout):
+            yield read_narrative(source, context)
+        else:
+            yield from read_table(blocks, context)  # which says what it lacks
 
 
 def read_table(blocks: Blocks, context: ReadContext) -> Sequence[Part]:
-    if side_files.is_side_file(blocks.header):
-        return side_files.read_side(blocks, context)
-    reader = next((format.read for format in TABLE_FORMATS if format.fits(blocks.header)), read_line_list)
-    return [reader(blocks, context)]
+    if layout := described.layout_of_side(blocks.header, context.layout):
+        return read_side(blocks, layout, context)
+    if reader := next((format.read for format in TABLE_FORMATS if format.fits(blocks.header)), None):
+        return [reader(blocks, context)]
+    return described.read_main(blocks, described.layout_of_main(blocks.header) or PLAIN, context)
 
 
 def _is_header(layout: Layout, cells: Sequence[str]) -> bool:
-    parts = find_columns(cells, layout.columns).keys()
-    special = side_files.is_side_file(cells) or any(format.fits(cells) for format in (wonder, eudravigilance, vigiflow))
-    return sum(map(bool, cells)) > 1 and (special or ("id" in parts and bool({"text", "coded"} & parts)))
-
-
-def _is_prose(source: Source, table: Blocks, layout: Layout) -> bool:
-    """A .txt file is one narrative, unless it has the look of a table whose columns we do not know."""
-    if not source.name.lower().endswith(".txt") or _is_header(layout, table.header):
+    if sum(map(bool, cells)) < 2:
         return False
-    first, *rest = decode(source.read(65_536)).strip().splitlines()[:3] or [""]
-    tabbed = "\t" in first and all(line.count("\t") == first.count("\t") for line in rest)
-    named = len(table.header) > 1 and {"id", "text"} & find_columns(table.header, layout.columns).keys()
-    return not (named or (tabbed and rest))
-
-
-def _narrative(source: Source, context: ReadContext) -> Rows:
-    report = Report(PurePath(source.name).stem, decode(source.read()).strip())
-    return Rows(
-        source.name,
-        "narrative",
-        Reports.of([report], context.spool),
-        np.ones(1, np.intp),
-        np.ones(1),
-        np.zeros(1, np.bool_),
-    )
+    if described.layout_of_side(cells, layout) or any(format.fits(cells) for format in TABLE_FORMATS):
+        return True
+    format = described.layout_of_main(cells) or PLAIN
+    parts = layout.parts_in(cells) | format.parts_in(cells)
+    has_evidence = bool({"text", "coded"} & parts) or layout.has_evidence_elsewhere or format.has_evidence_elsewhere
+    return has_evidence and ("id" in parts or format is not PLAIN)
 
 
 def _read_json(source: Source, context: ReadContext) -> Sequence[Part]:

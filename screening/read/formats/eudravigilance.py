@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from screening.errors import InputError
 from screening.read.columns import place_of, simple
 from screening.read.context import ReadContext, Rows
 from screening.read.files.table import Blocks, Table
+from screening.read.formats.deriving import with_named, with_part
 from screening.read.formats.line_list import read_line_list
+from screening.read.layout import Layout, NamedColumn, TableLayout
+from screening.reports.parsers import Parser
 
 _ITEMS = re.compile(r",?\s*(?:<br\s*/?>|\n)+\s*", re.IGNORECASE)
 _OUTCOME = re.compile(r"^\(.*? - (.*?) -")  # (duration - outcome - criteria)
@@ -23,6 +25,13 @@ _CRITERIA = {
     "birth_defect": "Congenital Anomaly",
     "serious": "Other Medically Important",
 }
+_FORMAT = Layout(
+    TableLayout([NamedColumn("sex", "Patient Sex"), NamedColumn("received_date", "EV Gateway Receipt Date")]),
+    name="EudraVigilance listing",
+    registry="EudraVigilance",
+    spread=True,
+    no_evidence=["Literature Reference", "ICSR Form", "Patient Age Group (as per reporter)"],
+)
 
 
 def fits(header: Sequence[str]) -> bool:
@@ -31,40 +40,40 @@ def fits(header: Sequence[str]) -> bool:
 
 def read(blocks: Blocks, context: ReadContext) -> Rows:
     table, is_blank = blocks.whole(), context.language.cells.is_blank
-
-    def items(heading: str) -> list[list[tuple[str, str]]]:
-        place = _place(table, heading)
-        cells = table.columns[place].to_pylist() if place >= 0 else [""] * len(table.lines)
-        return [[_name_and_details(item) for item in _ITEMS.split(cell) if not is_blank(item)] for cell in cells]
-
-    if _place(table, "reactionlistpt") < 0:
+    starts = {"coded": "reactionlistpt", "vaccine": "suspect", "medicines": "concomitant"}
+    places = {part: place for part, start in starts.items() if (place := _place(table, start)) is not None}
+    if "coded" not in places:
         raise InputError(f"{table.name}: a EudraVigilance listing with no 'Reaction List PT' column.")
-    reactions = items("reactionlistpt")
-    lists = {"coded_terms": reactions, "vaccines": items("suspect"), "medicines": items("concomitant")}
+    lists = {
+        part: [
+            [_name_and_details(item) for item in _ITEMS.split(cell) if not is_blank(item)]
+            for cell in table.columns[place].to_pylist()
+        ]
+        for part, place in places.items()
+    }
     # In a copy from Excel, a cell's further items spill onto rows with no id.
-    ids, above = [], ""
-    for own, *cells in zip(
-        table.columns[place_of(table.header, "EU Local Number") or 0].to_pylist(), *lists.values(), strict=True
-    ):
+    ids, above, id_place = [], "", place_of(table.header, "EU Local Number") or 0
+    for own, *cells in zip(table.columns[id_place].to_pylist(), *lists.values(), strict=True):
         above = own.strip() or above
         ids.append(above if own.strip() or any(cells) else "")
-    table = table.with_column("report_id", ids)
-    for name, cells in lists.items():
-        table = table.with_column(name, ["".join(f"{item}\n" for item, _ in cell) for cell in cells])
-    for name, cells, pattern in (("recovery", reactions, _OUTCOME), ("route", lists["vaccines"], _ROUTE)):
-        table = table.with_column(
-            name, ["".join(f"{_detail(pattern, about)}\n" for _, about in cell) for cell in cells]
-        )
-    for name, words in _CRITERIA.items():
-        met = (any(re.search(words, details) for _, details in cell) for cell in reactions)
-        table = table.with_column(name, ["Y" if flag else "N" for flag in met])
-    known = {"sex": "Patient Sex", "received_date": "EV Gateway Receipt Date"}
-    columns = {part: name for part, name in known.items() if place_of(table.header, name) is not None}
-    # Missing cells at the end of a row are announced. A row without its reactions is no case.
-    cut = {line for line, cells in table.short.items() if cells <= _place(table, "reactionlistpt")}
-    short = dict.fromkeys(table.short, len(table.header)) | dict.fromkeys(cut, 0)
-    rows = read_line_list(Blocks.of(replace(table, short=short)), context.with_columns(columns))
-    return replace(rows, format="EudraVigilance listing", registry="EudraVigilance", spread=True)
+    table = with_part(table, "id", id_place, ids)
+    for part, cells in lists.items():
+        table = with_part(table, part, places[part], ["".join(f"{item}\n" for item, _ in cell) for cell in cells])
+    for part, of, pattern in (("recovery", "coded", _OUTCOME), ("route", "vaccine", _ROUTE)):
+        if of in lists:
+            details = ["".join(f"{_detail(pattern, about)}\n" for _, about in cell) for cell in lists[of]]
+            table = with_part(table, part, places[of], details)
+    for part, words in _CRITERIA.items():
+        table = with_part(table, part, places["coded"], [_meets(words, cell) for cell in lists["coded"]])
+    return read_line_list(
+        with_named(Blocks.of(table), _FORMAT.main.columns, Parser(context.language)), context, _FORMAT
+    )
+
+
+def _meets(words: str, reactions: Sequence[tuple[str, str]]) -> str:
+    if not reactions:
+        return ""
+    return "yes" if any(re.search(words, details) for _, details in reactions) else "no"
 
 
 def _detail(pattern: re.Pattern[str], details: str) -> str:
@@ -72,9 +81,9 @@ def _detail(pattern: re.Pattern[str], details: str) -> str:
     return found[1] if found else ""
 
 
-def _place(table: Table, start: str) -> int:
-    """Of the column whose long heading starts so, or -1."""
-    return next((place for place, name in enumerate(table.header) if simple(name).startswith(start)), -1)
+def _place(table: Table, start: str) -> int | None:
+    """Of the column whose long heading starts so."""
+    return next((place for place, name in enumerate(table.header) if simple(name).startswith(start)), None)
 
 
 def _name_and_details(item: str) -> tuple[str, str]:

@@ -1,65 +1,64 @@
 """Reports from a table with one report on each row."""
 
-from functools import partial
+from collections.abc import Sequence
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.errors import plural
-from screening.parallel.threads import threaded
-from screening.read.columns import require_columns
+from screening.errors import InputError
+from screening.read.columns import KEY, NAMES, find_columns, no_such_column, simple, source_of
 from screening.read.context import ReadContext, Rows
-from screening.read.files.table import Blocks, Table
-from screening.read.formats.cells import Cells, KeptBlock
+from screening.read.files.table import Blocks
+from screening.read.formats.cells import Cells
+from screening.read.formats.deriving import with_named
+from screening.read.formats.kept import Places, kept_blocks
+from screening.read.layout import Layout
 from screening.reports.columnar import Reports
-from screening.reports.field import NUMBER
+from screening.reports.field import NUMBER, WORDS
+from screening.reports.parsers import Parser
 from screening.reports.report import FIELDS
-from screening.reports.spool import Spool
 
-_PROSE = {field.part: name for name, field in FIELDS.items() if field.is_prose}
+PLAIN = Layout()
 
 
-def read_line_list(blocks: Blocks, context: ReadContext, usual_dates: str | None = None) -> Rows:
-    places = require_columns(blocks.name, blocks.header, context.layout.columns)
+def read_line_list(blocks: Blocks, context: ReadContext, format: Layout = PLAIN) -> Rows:
+    """`format` is what is known of this kind of table. The user's mapping comes before it."""
+    users = context.layout
+    blocks = with_named(blocks, users.main.columns, Parser(context.language), by_user=True)
+    places = find_columns(blocks.header)
+    _require(blocks, places, users, format)
     if "reaction_date" in places and "coded" in places:  # the dates are those of the coded terms
-        places.setdefault("reaction", places["coded"])
-    kept = _kept_blocks(blocks, places, context)
-    headings = {part: blocks.header[place] for part, place in places.items()}
-    cells = Cells(blocks.name, headings, kept, context, usual_dates)
+        places.setdefault("reaction", places["coded"][:1])
+    kept = kept_blocks(blocks, places, context, format.no_evidence)
+    cells = Cells(blocks, places, kept, context, format.dates)
 
     facts = {**cells.seriousness(), "id": cells.ids(), "age": cells.ages()}  # these take several columns
     facts |= {name: cells.column(field) for name, field in FIELDS.items() if name not in facts and cells.has(field)}
     spans = {name: np.concatenate([block.spans[name] for block in kept]) for name in kept[0].spans}
     return Rows(
         name=blocks.name,
-        format="line list" if "text" in places else "line list with no text column",
+        format=format.name or ("line list" if "text" in places else "line list with no text column"),
         reports=Reports(facts, spans, context.spool),
         lines=cells.lines,
         versions=np.asarray(cells.parsed("version", NUMBER).fill_null(1)),
         nullified=np.zeros(len(cells.lines), np.bool_),
+        registry=format.registry_of(blocks.name),
+        spread=format.spread,
+        keys=pc.replace_substring_regex(cells.parsed(KEY, WORDS), r"\.0$", "") if KEY in places else None,
     )
 
 
-def _kept_blocks(blocks: Blocks, places: dict[str, int], context: ReadContext) -> list[KeptBlock]:
-    name, account, kept = blocks.name, context.account, []
-    for block in threaded(partial(_kept, places, context.spool), blocks, context.threads):
-        for line, cause in block.broken:
-            account.reject(name, line, cause)
-        kept.append(block)
-    if short := [line for block in kept for line in block.short]:
-        account.notices.append(f"{name}: {plural(len(short), 'row')} with missing cells, first on line {short[0]}.")
-    return kept
+def _require(blocks: Blocks, places: Places, users: Layout, format: Layout) -> None:
+    needs_text = "coded" not in places and not (users.has_evidence_elsewhere or format.has_evidence_elsewhere)
+    for part in ["id", "text"] if needs_text else ["id"]:
+        if part not in places:
+            wanted = next((column.heading for column in users.main.columns if column.part == part), NAMES[part][0])
+            raise no_such_column(blocks.name, blocks.header, part, wanted)
+    if twice := _repeated(blocks.header, places["id"]):
+        raise InputError(f"{blocks.name}: two columns are called '{twice}'. Rename one.")
 
 
-def _kept(places: dict[str, int], spool: Spool, table: Table) -> KeptBlock:
-    table = table.identified(places["id"], places.get("text", places.get("coded", 0)))
-    cells = {part: table.columns[place] for part, place in places.items()}
-    if "age_unit" in cells and "age" in cells:
-        ages = zip(cells["age"].to_pylist(), cells["age_unit"].to_pylist(), strict=True)
-        cells["age"] = pa.array([f"{age} {unit}" if age.strip() else "" for age, unit in ages], pa.large_string())
-    spans = {name: spool.put_texts(cells.pop(part)) for part, name in _PROSE.items() if part in cells}
-    ids = pc.utf8_trim(pc.utf8_trim_whitespace(cells.pop("id")), "\ufeff\u200b")
-    short = sorted(table.short.keys() & set(table.lines.tolist())) if table.short else []
-    facts = {part: column.dictionary_encode() for part, column in cells.items()}
-    return KeptBlock(table.lines, ids, spans, facts, table.broken, short)
+def _repeated(header: Sequence[str], places: Sequence[int]) -> str:
+    """The first column's heading, if another of these columns has it too."""
+    sources = {source_of(header, place) for place in places if simple(header[place]) == simple(header[places[0]])}
+    return header[places[0]] if len(sources) > 1 else ""

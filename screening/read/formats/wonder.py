@@ -11,9 +11,19 @@ from screening.read.columns import place_of, simple
 from screening.read.context import ReadContext, Rows
 from screening.read.files.table import Blocks
 from screening.read.formats import vaers
+from screening.read.formats.deriving import with_named, with_part
 from screening.read.formats.line_list import read_line_list
+from screening.read.layout import Layout, NamedColumn, TableLayout
+from screening.reports.parsers import Parser
 
-_COLUMNS = {"text": "Adverse Event Description", "vaccine_type": "Vaccine Type Code"}
+_COLUMNS = {"text": "Adverse Event Description", "vaccine_type": "Vaccine Type Code", "age_group": "Age"}
+_FORMAT = Layout(
+    TableLayout([NamedColumn(part, heading) for part, heading in _COLUMNS.items()]),
+    name="CDC WONDER",
+    registry=vaers.REGISTRY,
+    spread=True,
+    no_evidence=["Notes", "Symptoms Code", "Vaccine Type", "Event Category", "Event Category Code", "Events Reported"],
+)
 
 
 def fits(header: Sequence[str]) -> bool:
@@ -40,12 +50,9 @@ def read(blocks: Blocks, context: ReadContext) -> Rows:
 
     # 0916600-2 is the second report on case 0916600.
     parts = [re.fullmatch(r"(?s)\s*(.*?)(?:-(\d{1,3}))?\s*", cell) for cell in table.columns[ids].to_pylist()]
-    table = table.with_column("report_id", [part[1] if part else "" for part in parts])
-    table = table.with_column("version", [(part and part[2]) or "1" for part in parts])
+    table = with_part(table, "id", ids, [part[1] if part else "" for part in parts])
+    table = with_part(table, "version", ids, [(part[2] or "1") if part and part[1] else "" for part in parts])
     if (symptoms := place_of(header, "Symptoms", "Symptoms Code")) is not None:
-        table = table.with_column("coded_terms", [f"{cell}\n" for cell in table.columns[symptoms].to_pylist()])
-    if (age := place_of(header, "Age")) is not None:  # a band
-        table = replace(table, header=[*table.header[:age], "age band", *table.header[age + 1 :]])
-    columns = {part: name for part, name in _COLUMNS.items() if place_of(header, name) is not None}
-    rows = read_line_list(Blocks.of(table), context.with_columns(columns))
-    return replace(rows, format="CDC WONDER", registry=vaers.REGISTRY, spread=True, note=note)
+        table = with_part(table, "coded", symptoms, [f"{cell}\n" for cell in table.columns[symptoms].to_pylist()])
+    named = with_named(Blocks.of(table), _FORMAT.main.columns, Parser(context.language))
+    return replace(read_line_list(named, context, _FORMAT), note=note)

@@ -95,7 +95,7 @@ def no_reassurance(run: ScreenedBatch, listed: pd.DataFrame, facts: pd.DataFrame
 def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
     """Those of these reports for which a score of 0 is no reassurance, and why."""
     reasons = {
-        "unresolved codes": have_unresolved(run.batch.reports),
+        "unresolved codes": have_unresolved(run.batch.reports, run.batch.account),
         "no text": ~run.found.has_text,
         "serious": run.batch.reports.has_items("serious"),
     }

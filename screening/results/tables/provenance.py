@@ -1,5 +1,6 @@
 """Where a workbook or a page came from."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -8,16 +9,32 @@ from pathlib import Path
 import pandas as pd
 
 from screening.definitions.triage import triage_points
+from screening.errors import some
 from screening.parallel.threads import cores
+from screening.read.batch import Batch
 from screening.read.files.sources import file_source
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.listed import by_definition
 from screening.score.weights import REFERENCE
 from screening.version import __version__
 
+SHOWN = 40  # columns on a line, and kinds of file. The table `columns_used` has them all
+
 
 def provenance(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(_items(run, listed), columns=["item", "value"])
+
+
+def columns_in_words(batch: Batch) -> Iterator[tuple[str, list[str]]]:
+    """Files that were read alike, with a line for each field and one for the columns that hold something unused."""
+    by_file: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for use in sorted(batch.account.columns, key=lambda use: not use.field):
+        if use.field or use.filled:
+            by_file[use.file].setdefault(use.field or "not used", []).append(use.column)
+    alike = defaultdict(list)
+    for file, fields in by_file.items():
+        alike[tuple(f"{field}: {some(columns, SHOWN)}" for field, columns in fields.items())].append(file)
+    return ((some(files), list(lines)) for lines, files in list(alike.items())[:SHOWN])
 
 
 def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str | int]]:
@@ -30,6 +47,8 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
         yield "input", f"{file.name}\nSHA-256 {file.sha256}"
     for name, content in run.batch.account.contents:
         yield "read as", f"{name}: {content}"
+    for files, lines in columns_in_words(run.batch):
+        yield "columns", "\n".join([files, *lines])
     if run.settings.model:
         yield "model", f"{run.settings.model}\nSHA-256 {file_source(Path(run.settings.model)).sha256()}"
     for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():
