@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.episodes import Episodes, days_together
+from screening.classify.reactions import reaction_onsets
 from screening.definitions.episodes import episode_rules
 from screening.extract.evidence import Evidence
 from screening.extract.fields import NARRATIVE
@@ -27,19 +28,25 @@ def onsets(reports: Sequence[Report], times: pd.DataFrame) -> pd.DataFrame:
 def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np.ndarray:
     """For each episode, the day on which the event began: by the text, or else the report's own onset.
 
-    The form's date is that of the first symptom of any kind, so the text overrules it only with a later day.
+    The form's date is that of the first symptom of any kind, so the text overrules it only with a later day. The date of a
+    reaction that is one of the event's signs takes its place. That of the diagnosis itself is only refined by the text.
     """
     told, earliest, latest = _told_onsets(episodes, has_level)
     own, dated = evidence.onset_days[episodes.report], evidence.dated_onsets[episodes.report]
-    is_later = (told >= dated + 1) & (earliest > dated)  # "within a week" may be the form's day
+    named, by_signs = reaction_onsets(episodes, evidence)
+    of_reaction, is_named = np.where(np.isnan(named), by_signs, named), ~np.isnan(named)
+    keeps_own = np.isnan(of_reaction) | (of_reaction == dated)  # which the text may have refined
+    own, dated = np.where(keeps_own, own, of_reaction), np.where(keeps_own, dated, of_reaction)
+    is_later = (told >= dated + 1) & (earliest > dated) & ~is_named  # "within a week" may be the form's day
     is_finer = (told > np.floor(told)) & (abs(told - dated) < 1)  # hours or minutes, which dates cannot tell
+    is_finer &= ~(of_reaction > np.floor(of_reaction))
     adds_nothing = (told == 0) & (own < 1)
     by_text = ~np.isnan(told) & (np.isnan(dated) | is_later | is_finer) & ~adds_nothing
     # "Later" gives no day, but shows that the event's is not that of the first symptom.
     is_unknown = (
         np.isnan(told) & (earliest > 0) & (earliest >= np.floor(own)) & (latest > own + episode_rules().lead_in)
     )
-    return np.where(by_text, told, np.where(is_unknown, np.nan, own))
+    return np.where(by_text, told, np.where(is_unknown & np.isnan(of_reaction), np.nan, own))
 
 
 def _told_onsets(episodes: Episodes, has_level: Bools) -> np.ndarray:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -28,7 +29,34 @@ def completed(cases: Reports) -> Reports:
     cases = _with_implied_reasons(_with_report_dates(cases))
     vaccinated, onset = cases.column("vaccination_date"), cases.column("onset_date")
     days = pc.coalesce(pc.days_between(vaccinated, onset).cast(pa.float64()), cases.column("onset_days"))
-    return cases.with_columns(onset_days=days, doses=_with_dates(cases.column("doses"), vaccinated))
+    cases = cases.with_columns(onset_days=days, doses=_with_dates(cases.column("doses"), vaccinated))
+    return _with_reaction_days(cases) if cases.has_items("reactions").any() else cases
+
+
+def _with_reaction_days(cases: Reports) -> Reports:
+    """Each reaction's days since the last dose before it, so that no worker needs the doses."""
+    reactions, doses = cases.column("reactions"), cases.column("doses")
+    owner, parts = owners(reactions), dict(zip(Reaction._fields, reactions.flatten().flatten(), strict=True))
+    began = pd.DataFrame({"owner": owner, "began": _day_numbers(parts["date"])})
+    given = pd.DataFrame({"owner": owners(doses), "given": _day_numbers(doses.flatten().field("date"))})
+    dated, given = began.dropna().sort_values("began"), given.dropna().sort_values("given")
+    last_dose = pd.merge_asof(dated, given, left_on="began", right_on="given", by="owner").given.set_axis(dated.index)
+    vaccinated = pd.Series(_day_numbers(cases.column("vaccination_date"))[owner])
+    by_dates, stated = began.began - last_dose.reindex(began.index).fillna(vaccinated), np.asarray(parts["days"])
+    # An interval may be finer than the dates, or shorter, which tells of a later dose with no date.
+    stands = ((by_dates - stated).abs() < 1) | ((stated >= 0) & (stated < by_dates))
+    days = by_dates.mask(by_dates.isna() | stands, stated)
+    parts["days"] = pa.array(days, pa.float64(), from_pandas=True)
+    first = pa.array(days.groupby(owner).min().reindex(range(len(cases))), pa.float64(), from_pandas=True)
+    return cases.with_columns(
+        reactions=lists_of(pa.StructArray.from_arrays(parts.values(), Reaction._fields), owner, len(cases)),
+        onset_days=pc.coalesce(cases.column("onset_days"), first),
+    )
+
+
+def _day_numbers(dates: pa.Array) -> np.ndarray:
+    """NaN where unknown."""
+    return np.asarray(dates.cast(pa.int32()).cast(pa.float64()))
 
 
 def _with_implied_reasons(cases: Reports) -> Reports:

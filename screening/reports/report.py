@@ -47,7 +47,7 @@ class Reaction(NamedTuple):
 
     name: Annotated[str, Field("Reaction", WORDS, "reaction_name", part="reaction")] = ""
     date: Annotated[Day, Field("Began", DATE, "reaction_date", "reaction_start_date", part="reaction_date")] = None
-    days: Annotated[float | None, Field(  # where the sender gives an interval
+    days: Annotated[float | None, Field(  # since the last dose: by the dates, or else as the sender gives it
         "Days after the dose", NUMBER, "reaction_days", part="reaction_days",
     )] = None
 
@@ -91,7 +91,7 @@ class Report(NamedTuple):
         "concomitant_medications", "Medications At Time Of Vaccination",
     )] = ()
     doses: Annotated[tuple[Dose, ...], Field("Doses", records_of(Dose))] = ()
-    reactions: Annotated[tuple[Reaction, ...], Field("Reactions", records_of(Reaction))] = ()
+    reactions: Annotated[tuple[Reaction, ...], Field("Reactions", records_of(Reaction), workers=True)] = ()
     history: Annotated[str, Field(
         "History", PROSE, "history", "medical_history", "past_medical_history", "History/Allergies",
     )] = ""

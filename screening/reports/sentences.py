@@ -23,23 +23,9 @@ class _Sentence(NamedTuple):
 _Passage = list[tuple[int, str]]  # a sentence that leads and those under it, each with the number of its text
 
 
-def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
-    """Each with the space after it. In doubt a sentence goes on, since too short a one may be taken for a repeat."""
-    start, line, has_heading = 0, 0, False
-    for gap in _GAP.finditer(text):
-        before, following = text[line : gap.start()].rstrip(), text[gap.end() : gap.end() + 1]
-        line, has_heading = gap.end(), has_heading or before.endswith(":")
-        if before.endswith((".", "!", "?")):
-            ends = following.isupper() or _is_blank_line(gap[0]) or not _SHORT_FORM.search(before[-6:])
-        elif _is_blank_line(gap[0]):
-            ends = not before.endswith(":")
-        else:  # a line of results needs no full stop
-            ends = following.isupper() and not has_heading and any(map(str.isdigit, before))
-        if ends:
-            yield start, gap.end()
-            start, has_heading = gap.end(), False
-    if start < len(text):
-        yield start, len(text)
+def later_paragraphs(text: str) -> list[int]:
+    """Where each begins, but the first."""
+    return [gap.end() for gap in _GAP.finditer(text) if _is_blank_line(gap[0])]
 
 
 def words_of(sentence: str) -> str:
@@ -61,6 +47,25 @@ def joined_text(texts: Iterable[str], gap: str = "\n\n") -> str:
     return joined.text(gap)
 
 
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Each with the space after it. In doubt a sentence goes on, since too short a one may be taken for a repeat."""
+    start, line, has_heading = 0, 0, False
+    for gap in _GAP.finditer(text):
+        before, following = text[line : gap.start()].rstrip(), text[gap.end() : gap.end() + 1]
+        line, has_heading = gap.end(), has_heading or before.endswith(":")
+        if before.endswith((".", "!", "?")):
+            ends = following.isupper() or _is_blank_line(gap[0]) or not _SHORT_FORM.search(before[-6:])
+        elif _is_blank_line(gap[0]):
+            ends = not before.endswith(":")
+        else:  # a line of results needs no full stop
+            ends = following.isupper() and not has_heading and any(map(str.isdigit, before))
+        if ends:
+            yield start, gap.end()
+            start, has_heading = gap.end(), False
+    if start < len(text):
+        yield start, len(text)
+
+
 def _is_blank_line(space: str) -> bool:
     return space.count("\n") > 1
 
@@ -68,7 +73,7 @@ def _is_blank_line(space: str) -> bool:
 def _sentences(text: str) -> Iterator[_Sentence]:
     heading, seen = "", Counter[tuple[str, str, tuple[str, ...]]]()
     time: tuple[str, ...] = ()
-    for start, end in sentence_spans(text):
+    for start, end in _spans(text):
         sentence = text[start:end]
         words, colon = words_of(sentence), _HEADING.search(sentence)
         own_time = tuple(time_phrase().findall(words))

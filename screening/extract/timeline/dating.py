@@ -26,6 +26,7 @@ class DayRule(IntEnum):
     TOLD_BETWEEN_THE_VACCINATION_AND_A_LATER_TIME = 3
     AS_WHERE_THE_SAME_SIGN_IS_DATED = 4
     TIME_BEFORE_THE_VACCINATION = 5
+    AS_ITS_REACTION_IS_DATED = 6
 
 
 Datings = NDArray[np.void]  # `rule` is a DayRule, and the time's words lie between `start` and `end`
