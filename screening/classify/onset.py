@@ -28,8 +28,8 @@ def onsets(reports: Sequence[Report], times: pd.DataFrame) -> pd.DataFrame:
 def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np.ndarray:
     """For each episode, the day on which the event began: by the text, or else the report's own onset.
 
-    The form's date is that of the first symptom of any kind, so the text overrules it only with a later day. The date of a
-    reaction that is one of the event's signs takes its place. That of the diagnosis itself is only refined by the text.
+    The form's date is that of the first symptom of any kind, so the text overrules it only with a later day.
+    A sign's date as a reaction takes the place of the form's. The diagnosis's own date is never overruled.
     """
     told, earliest, latest = _told_onsets(episodes, has_level)
     own, dated = evidence.onset_days[episodes.report], evidence.dated_onsets[episodes.report]

@@ -11,6 +11,7 @@ from screening.definitions.time_rules import in_words
 from screening.definitions.vocabulary import Term
 from screening.extract import deciding
 from screening.extract.counting import counted
+from screening.extract.echoes import echoes
 from screening.extract.fields import CODED, NARRATIVE, TIME_COLUMNS
 from screening.extract.finders.coded import CodedFinder
 from screening.extract.finders.mention import Mentions
@@ -25,6 +26,7 @@ from screening.extract.text.matcher import read_tokens
 from screening.extract.text.quoting import Quoter
 from screening.extract.text.tokens import Bools
 from screening.extract.timeline.dating import Datings, DayRule, dated
+from screening.extract.timeline.reactions import with_reaction_days
 from screening.extract.timeline.times import PassageTimes
 from screening.extract.timeline.trace import listed_times
 from screening.extract.timeline.wording import Floats
@@ -147,13 +149,17 @@ class Extractor:
         return pd.DataFrame(columns, copy=False)
 
     def _with_codes(self, reports: Sequence[Report], from_text: pd.DataFrame) -> pd.DataFrame:
-        from_codes = self._coded.find(reports if self._evidence != Fields.NARRATIVE else [])
+        from_codes = self._coded.find(reports)
         lengths = from_codes.text.str.len()
         from_codes = from_codes.assign(field=CODED, start=0, end=lengths, status=Status.PRESENT, cue="", read_as="")
         from_codes = from_codes.assign(sentence=0, **dict.fromkeys(TIME_COLUMNS, np.nan))
         findings = pd.concat([from_text, from_codes.astype(from_text.dtypes[from_codes.columns])], ignore_index=True)
         findings = findings.sort_values("report", kind="stable", ignore_index=True)
-        return findings.assign(counted=counted(findings, self._terms))
+        findings = with_reaction_days(findings, reports)
+        if self._evidence == Fields.NARRATIVE:  # only now, since a coded reaction's date holds for the text too
+            findings = findings[findings.field != CODED].reset_index(drop=True)
+        findings = findings.assign(counted=counted(findings, self._terms))
+        return findings.assign(counted=findings.counted & ~echoes(findings, reports))
 
     def _corrections(self, passage: Passage, found: Mentions) -> pd.api.extensions.ExtensionArray:
         tokens, shown, place = passage.tokens, [""], np.zeros(len(found), np.intp)

@@ -31,10 +31,13 @@ def message(text, *reactions):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Sore arm and GBS.", "Sore arm the same day. She has GBS.", "GBS was diagnosed 50 days after the shot."]
+    "text",
+    ["", "Sore arm and GBS.", "Sore arm the same day. She has GBS.", "GBS was diagnosed 50 days after the shot."],
 )
 def test_each_event_has_the_day_of_its_own_reaction(text):
-    source = table(text, coded=f"{PAIN}; {GBS}; Anaphylactic reaction", reaction_date="2021-03-01;2021-03-15;2021-03-02")
+    source = table(
+        text, coded=f"{PAIN}; {GBS}; Anaphylactic reaction", reaction_date="2021-03-01;2021-03-15;2021-03-02"
+    )
     assert first(source, "gbs")[["onset_days", "in_risk_window"]].tolist() == [14, "yes"]
     assert first(source, "anaphylaxis").onset_days == 1
 

@@ -101,7 +101,7 @@ def test_e2b_r2(write):
         text = text.replace(before, elements + before, 1)
     report = read(write("r.xml", text))[0]
     assert report.doses == (Dose("Examplevax", manufacturer="Acme", lot="X100", route="intramuscular", date=DAY),)
-    assert report.reactions == (Reaction("Urticaria", DAY), Reaction("Wheezing", date(2021, 3, 28)))
+    assert report.reactions == (Reaction("Urticaria", DAY, 0), Reaction("Wheezing", date(2021, 3, 28), 14))
     has(report, history="Asthma.\nSmoker", current_illness="Asthma", earlier_reactions="Oldvax: Rash")
     has(report, recovery="not recovered", death_date=date(2021, 4, 2), country="NO", reporter_kind="pharmacist")
 
@@ -135,7 +135,7 @@ def test_e2b_r3(write):
     write("meddra/pt.asc", "19999907$Asthma$\n19999903$Rash$\n19999911$Urticaria$\n"), write("meddra/llt.asc", "")
     report = read(write("r.xml", text), meddra="meddra")[0]
     assert report.doses == (Dose("Examplevax", manufacturer="Acme", lot="X100", number="2", route="Oral", date=DAY),)
-    assert report.reactions == (Reaction("Urticaria", DAY), Reaction("19999902"))
+    assert report.reactions == (Reaction("Urticaria", DAY, 0), Reaction("19999902"))
     has(report, history="Smoker.\nFamily history: Asthma", earlier_reactions="Unnamed product: Rash")
     has(report, country="KE", reporter_kind="physician")
 
@@ -160,7 +160,7 @@ def test_vigiflow_keeps_a_concomitant_drugs_lot_and_date_off_the_vaccine():
     reaction = {"PT": "Rash", "Onset date / time": "2021-03-16", "Outcome": "Recovering"}
     (report,) = read(*(pd.DataFrame([{"Safety report id": "1", **sheet}]) for sheet in (drugs, reaction)))
     has(report, doses=(Dose("Examplevax", lot="X100", date=DAY),), medicines=("Aspirin",))
-    has(report, reactions=(Reaction("Rash", date(2021, 3, 16)),), onset_days=2, recovery="recovering")
+    has(report, reactions=(Reaction("Rash", date(2021, 3, 16), 2),), onset_days=2, recovery="recovering")
 
 
 @pytest.mark.parametrize(
