@@ -11,7 +11,7 @@ FIRST_COLUMN, FILE_NAME = "(first column)", "(file name)"  # in place of a headi
 
 
 @dataclass(frozen=True)
-class Condition:
+class RowTest:
     """On the rows that a table gives: that this column has one of these values, or else that it has none."""
 
     heading: str
@@ -26,7 +26,7 @@ class NamedColumn:
     values: Mapping[str, str] = field(default_factory=dict)  # what its codes mean, by their lower case
     matching: re.Pattern[str] | None = None  # of a cell's items only those, and of each its first bracket
     plus: int = 0
-    conditions: Sequence[Condition] = ()
+    conditions: Sequence[RowTest] = ()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.definitions.dates import ORDERS
 from screening.errors import InputError, did_you_mean
 from screening.read.columns import ITEM, KEY, NAMES
-from screening.read.layout import Condition, Layout, NamedColumn, TableLayout
+from screening.read.layout import RowTest, Layout, NamedColumn, TableLayout
 
 FORMAT = 1
 _USERS_KEYS = ("format", "dates", "several rows", "no evidence", "tables", KEY, *NAMES)
@@ -71,7 +71,7 @@ def _side(value: Value) -> TableLayout:
 
 def _table(keys: Mapping[str, Value]) -> TableLayout:
     conditions = [
-        Condition(heading, frozenset(map(str.lower, values.names())), wanted=key == "where")
+        RowTest(heading, frozenset(map(str.lower, values.names())), wanted=key == "where")
         for key in ("where", "unless")
         if key in keys
         for heading, values in keys[key].entries().items()

@@ -23,6 +23,7 @@ _OVER = re.compile(r"(?:>=?|≥|over|more than) ?(\d.{0,20})|(\d{1,3}) ?(?:\+|an
 _BULLETS = "[•●○◦▪■‣·\uf0b7]|â€¢"  # with Word's own, and one that was decoded wrongly
 _BULLET = re.compile(rf"^\s*(?:{_BULLETS}|[-–*](?=\s))\s*")
 _NEXT_ITEM = re.compile(r"<br ?/?>|(?<=[^\s;|]) ?(?=•|â€¢)", re.IGNORECASE)
+_MAY_BE_LIST = re.compile(r"[\n;|<\x80-\uffff]|^\s*[-*]")
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 _WRITTEN_LIST = re.compile(rf"(?:c\(|[\[{{(])(?:(?:{_QUOTED})[\s,]*)*[\]}})]")  # as Python, R or JSON print one
 _AROUND_TERM = re.compile(r"^\d{1,2}[.)] +| ?[(\[]1\d{7}[)\]]$|(?<=[a-z]{4})[.,;]$")
@@ -102,6 +103,8 @@ class Parser:
 
     def items(self, cell: str) -> list[str]:
         """Items stacked on lines, or else joined by semicolons or bars. A blank one keeps its place, as ""."""
+        if not _MAY_BE_LIST.search(cell):  # most cells, and several times quicker
+            return ["" if self.is_blank(cell) else cell.strip()]
         cell = _NEXT_ITEM.sub("\n", cell)
         parts = [_BULLET.sub("", part) for part in (cell.splitlines() if "\n" in cell else re.split("[;|]", cell))]
         return ["" if self.is_blank(part) else part.strip() for part in parts]
