@@ -34,7 +34,8 @@ FLAGS = {
 }
 COLUMNS = {
     "ranking": "report_id definition rank score level triage_rank triage_points reason mimics onset_days "
-    "in_risk_window level_logic age sex vaccines vaccination_date onset_date received_date level_name barred_by",
+    "in_risk_window level_logic age sex vaccines vaccination_date onset_date received_date level_name barred_by "
+    "not_english",
     "breakdown": "report_id definition term report_frequency query_weight count report_weight product",
     "findings": "report_id term field start end text status cue counted read_as day",
     "criteria": "report_id definition level answer criterion detail level_logic",

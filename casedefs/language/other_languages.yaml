@@ -40,7 +40,10 @@ foreign:
     analitica, ecografia, resonancia, electrocardiograma, ecocardiograma, reflejos,
     observan, observaron, observo, aprecia, aprecian, presentaba, presentando, presentar, presencia, constata, detecta,
     detectan, hallazgos, exploracion, descartar, descartados, descartadas, negada, negados, negadas, manejo, hielo,
-    induracion, rigidez
+    induracion, rigidez,
+    mmii, mmss, plaquetopenia, hematologia, neurologia, cardiologia, pediatria, hospitalaria, domicilio, seguimiento,
+    observacion, caida, herida, rodilla, codo, cadera, dedos, oido, nariz, dientes, orina, heces, vertigos, insomnio,
+    apetito, gripe, neumonia, lipotimia, precordialgia, epigastralgia, disfagia, disfonia, paresia
   Portuguese: >
     nao, sem, uma, umas, nas, aos, pelo, pela, apos, depois, muito, muita, tambem, nenhum, nenhuma, nem, foi, foram,
     teve, tinha, esteve, houve, havia, seu, sua, ela, isso, mesmo, ainda, hoje, ontem, duas, dois, primeira, seguinte,
@@ -55,7 +58,9 @@ foreign:
     abscesso, sonolencia,
     braco, bracos, perna, pernas, cabeca, rosto, pescoco, lingua, olhos, peito, toracica, ombro, coxa, maos, pele,
     corpo, sangue, membros, esquerdo, esquerda, direito, direita, dipirona, corticoide, pressao, saturacao,
-    negam, afastada, afastado, observado, observada, observados, conduta, liberado, liberada
+    negam, afastada, afastado, observado, observada, observados, conduta, liberado, liberada,
+    hiperemia, cianose, epistaxe, queda, joelho, cotovelo, orelha, fezes, insonia, semanal, controle, uso, repouso,
+    acompanhamento, observacao
   French: >
     une, dans, avec, sans, pour, sur, sous, chez, apres, avant, depuis, puis, lors, mais, donc, qui, aux, cette, ces,
     leur, elle, ils, nous, aussi, aucun, aucune, pas, rien, jamais, sont, etait, ete, avait, avoir, etre, fait, ont,
@@ -78,7 +83,9 @@ foreign:
     generalisee, cutanee, cutanees,
     antihistaminique, plaquettes, troponine, arterielle, echographie,
     retour, maison, duree, arret, aucuns, absents, absente, absentes, niee, constate, constatee, retrouve, retrouvee,
-    elimine, importante, persistante
+    elimine, importante, persistante,
+    chaud, froid, sommeil, genou, coude, doigts, oreille, selles, ventre, plaie, lipothymie, traumatisme, cranien,
+    benigne, consulte, arrivee, prescrit, hausse, baisse, plusieurs, quelques, toujours
   German: >
     das, dem, ein, eine, einer, einem, einen, eines, und, oder, aber, mit, ohne, nach, vor, bei, beim, seit, vom, zum,
     zur, auf, aus, fur, fuer, uber, ueber, unter, durch, wegen, sowie, auch, noch, nur, sehr, dann, danach, zuvor, etwa,
@@ -102,7 +109,11 @@ foreign:
     rechts, linken, linker, rechten, rechter, beidseits, leicht, leichte, starke, starkes, hohes, akut, akute, erhoht,
     erhoeht,
     kortison, thrombozyten, leukozyten, blutdruck,
-    verneinte, negiert, nachweis, dauer, empfohlen, fehlt, fehlen
+    verneinte, negiert, nachweis, dauer, empfohlen, fehlt, fehlen,
+    bds, ggf, bzw, kollaps, sturz, stabil, langsam, schwer, schwere, deutlich, deutliche, mehrere, wieder, immer, kaum,
+    zunehmend, anhaltend, rucklaufig, ruecklaufig, kontrolle, kontrollen, lokal, lokale, lokalreaktion, prednisolon,
+    dexamethason, petechien, oberschenkel, unterschenkel, nacken, rucken, bauch, ohr, nase, mund, stuhl, blutbild,
+    temperatur, kreislauf
   Italian: >
     gli, della, dello, delle, degli, dei, nel, nella, nelle, alla, alle, dal, dalla, sul, sulla, senza, dopo, prima,
     che, anche, molto, nessun, nessuna, nessuno, stato, stata, aveva, hanno, questo, questa, giorno, giorni, settimana,
@@ -147,13 +158,14 @@ hints: >
 foreign endings: >
   a, o, i, ados, adas, idos, idas, icos, icas, osos, osas, cion, ciones, mente, dad, ente, entes, ante, antes, ales,
   ivos, ivas, coes, agem, ais, ou, eron, aron,
-  ique, iques, aire, aires, euse, euses, eux, ement, ements, ee, ees, ie, ies, ite, ose, ait, aient, elle, elles,
-  ung, ungen, keit, heit, isch, ische, ischen, ischer, lich, liche, lichen, iert, ierte, ierter, ierten, ige, iger,
-  igen, ende, enden, schmerzen, stelle,
+  oire, oires, isme, ismes, ique, iques, aire, aires, euse, euses, eux, ement, ements, ee, ees, ie, ies, ite, ose, ait,
+  aient, elle, elles,
+  ung, ungen, ig, ige, schaft, chen, sen, ten, len, gen, ern, keit, heit, isch, ische, ischen, ischer, lich, liche,
+  lichen, iert, ierte, ierter, ierten, iger, igen, ende, enden, schmerzen, stelle,
   zione, ione, ale, ile, iles, are, esse, esses, ien, ese, ell, ellen, aler, lijk, lijke, heid, ingen
 
 # A vote for English, from a word that ends so. The dictionary lacks many medical words, such as "anaphylactic".
-english endings: ic, ed, ly, thy, ity, ness, ous, iae
+english endings: ic, ed, ly, thy, ity, ness, ous, iae, pnea, pnoea, rrhea, rrhoea, gram, graphy, scopy, tomy
 
 # No vote: they are in the English dictionary, but other languages write them alike or have borrowed them.
 shared: >
@@ -166,7 +178,8 @@ shared: >
   grave, severe, simple, important, possible, probable, favorable, stable, normal, negative, positive, type, date,
   suite, cause, mobile, urgent,
   adrenaline, adrenalin, cortisone, paracetamol, ibuprofen, aspirin, salbutamol, troponin, covid, pfizer, virus, test,
-  tests, control, base, fine, tag, kind, links, labor, color, guillain, barre,
+  tests, control, base, fine, tag, kind, links, labor, color, epistaxis, immediate, placard, chute, sortie, arcade,
+  benin, pose, massif, grippe, trace, traces, douche, bout, bus, sang, sale, ample, guillain, barre,
   local, locale, total, oral, anal, renal, focal, fetal, natal, viral, vagal, fatal, nasal, banal, distal, complete,
   diffuse, diffuses, absent, intense, massive, multiple, multiples, large, labile, rare, double, triple,
   cm, mm, ml, mg, kg, dl, min, sec, hr, st, ca, re, ex, vs, iv, ii, id, pa, ta, fa, fr, ph, pat, lab, echo, scan,

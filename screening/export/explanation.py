@@ -25,6 +25,8 @@ def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> No
     out.print(safe(f"Report {report.id}", "bold"))
     for label, words in labelled_facts(run.batch.reports, place, but=["id", *TEXT_FIELDS, "coded", "onset_days"]):
         out.print(safe(f"{label}: {words}"))
+    if run.found.not_english[place]:
+        out.print("Not English: some or all of the text gave no built-in finding. Read it yourself.", style="bold")
     for field in TEXT_FIELDS:
         if text := getattr(report, field):
             out.print(f"\n{field.capitalize()}:", _marked(text, findings[findings.field == field]))

@@ -15,6 +15,12 @@ from screening.settings import Fields
 
 def notices_of(run: ScreenedBatch) -> Iterator[str]:
     yield from _missing_evidence(run)
+    if run.found.not_english.any():
+        ids = sorted(run.ids[run.found.not_english])
+        yield (
+            f"{plural(len(ids), 'report')} with text that is not English: {some(ids)}. That text gives no built-in "
+            "finding or level, so a person must read it. Coded terms still count."
+        )
     totals = run.found.counts.sum(axis=0)
     for rating in run.one_by_one():
         yield from _zero_weights(rating.definition, rating.frequencies, totals[rating.columns] > 0)

@@ -50,6 +50,8 @@ class ReviewQueue:
         with self._changed:
             if self._shown is None and self._unread.any():
                 order = np.r_[self._order, self._start]  # an undone report is missing from an older ranking
+                if self._unread_not_english():  # no ranking can speak for them, so only proposed levels go first
+                    order = order[(self._rating.level[order] > 0) | self._run.found.not_english[order]]
                 self._shown = int(order[self._unread[order].argmax()])
             return self._shown
 
@@ -59,7 +61,11 @@ class ReviewQueue:
             unread, unsure = int(self._unread.sum()), len(self._answers) - len(sure)
             points = self._rating.triage.points
             likely = promising(points[[place for place, case in self._answers.items() if case]], points[self._unread])
-        return stopping(sure, unread, unsure, likely)
+            not_english = self._unread_not_english()
+        return stopping(sure, unread, unsure, likely, not_english)
+
+    def _unread_not_english(self) -> int:
+        return int((self._unread & self._run.found.not_english).sum())
 
     def wait(self) -> None:
         """Until the order reflects every decision. For scripts and tests; the page never waits."""

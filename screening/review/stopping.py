@@ -62,7 +62,9 @@ def promising(case_points: np.ndarray, unread_points: np.ndarray) -> int:
     return int(((unread_points >= typical) & (unread_points > 0)).sum())
 
 
-def stopping(answers: Sequence[bool] | np.ndarray, unread: int, unsure: int = 0, likely: int = 0) -> Stopping:
+def stopping(
+    answers: Sequence[bool] | np.ndarray, unread: int, unsure: int = 0, likely: int = 0, not_english: int = 0
+) -> Stopping:
     """`answers` are in the order of reading, without the unsure ones. `likely` is what `promising` counted."""
     found = f"{plural(int(np.count_nonzero(answers)), 'case')} found"
     aside = f" Not counted: {plural(unsure, 'unsure report')}." if unsure else ""
@@ -71,6 +73,8 @@ def stopping(answers: Sequence[bool] | np.ndarray, unread: int, unsure: int = 0,
     p, counts = p_value(answers, unread), f"{found}, {plural(unread, 'report')} unread"
     if p >= ALPHA:
         return Stopping(False, f"Keep reading: {counts} (p = {p:.3f}; stop below {ALPHA}).{aside}")
+    if not_english:
+        return Stopping(False, f"Keep reading: {counts}, {not_english:,} of them not in English.{aside}")
     if likely:
         return Stopping(False, f"Keep reading: {counts}, {likely:,} of them high in triage.{aside}")
     claim = f"at least {RECALL}% of cases have probably been found" if any(answers) else "there is probably no case"

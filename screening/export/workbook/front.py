@@ -75,8 +75,7 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     if filters := _filters(run):
         page.line(f"Filters: {filters}.")
     page.line(link(TO_REVIEW, 0, _workload(tables)), **LINK)
-    words = f"{plural(len(tables['no_reassurance']), 'report')} outside the ranking, but serious or with no text"
-    page.line(link("Serious or no text", 0, words), **LINK)
+    page.line(link("Serious or no text", 0, _to_read(run, tables)), **LINK)
 
     page.title("Cases by definition and proposed level")
     rows, size = [], len(tables["to_review"])
@@ -111,6 +110,13 @@ def _workload(tables: Tables) -> str:
     states = ", ".join(f"{count:,} {state}" for state, count in tables["review_states"].to_numpy().tolist())
     words = f"{plural(len(tables['to_review']), 'row')} to review"
     return f"{words}: {states}" if states else words
+
+
+def _to_read(run: ScreenedBatch, tables: Tables) -> str:
+    not_english = int(run.found.not_english.sum())
+    others = len(tables["no_reassurance"]) - not_english
+    words = f"{plural(others, 'report')} outside the ranking, but serious or with no text"
+    return f"{words}; {plural(not_english, 'report')} with text that is not English" if not_english else words
 
 
 def _filters(run: ScreenedBatch) -> str:

@@ -37,4 +37,5 @@ COLUMNS = {
     "onset_days": Column(10, "General"),
     "level_name": Column(12),
     "barred_by": Column(25),
+    "not_english": Column(12),
 }

@@ -15,6 +15,7 @@ from screening.extract.text.tokens import Ints, Tokens
 FOREIGN, HINT, ENGLISH = 1.0, 0.5, -1.0  # the vote of a word
 UNKNOWN = 0.25  # of a long word in no list. Shorthand is full of them, so they only tip the balance
 FEWEST_HINTS = 3  # that make a text foreign, with no word that is surely so
+MANY_VOTES = 2  # with so many, one hint fewer will do
 SHORTEST_WITH_ENDING = 6  # letters
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")  # with accents, and Indic vowel signs
@@ -32,7 +33,8 @@ class Votes(NamedTuple):
 
     @property
     def is_foreign(self) -> bool:
-        return self.hints >= FEWEST_HINTS and self.foreign > self.english
+        fewest = FEWEST_HINTS - 1 if self.foreign >= MANY_VOTES else FEWEST_HINTS
+        return self.hints >= fewest and self.foreign > self.english
 
     @property
     def is_plainly_english(self) -> bool:

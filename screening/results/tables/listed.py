@@ -11,7 +11,7 @@ from screening.reports.wording import facts_table
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
-from screening.results.tables.ranking import LAST, ranking_of
+from screening.results.tables.ranking import ranking_of
 
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
 HEAD, LEAST_HEAD = 1_000, 50  # rows to review from the head of the order, shared among the definitions
@@ -61,7 +61,7 @@ def sheet_ranking(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     # Decisions are on one sheet only: a copy here would contradict an edit there when the labels are read.
     table = beside(rows.drop(columns=["reviewed", "in_full", *ENTRIES], errors="ignore"), facts[[*_FACTS, *DATES]])
     texts = {name: np.where(rows.in_full, table[name], "") for name in ("narrative", "laboratory", "coded_terms")}
-    last = {name: table.pop(name) for name in (*LAST, "onset")}
+    last = {name: table.pop(name) for name in ("level_name", "barred_by", "onset", "not_english")}
     return table.assign(**texts, **last, products=np.where(rows.in_full, rows.products, 0))
 
 
@@ -84,8 +84,9 @@ def sheet_effects(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
 
 
 def no_reassurance(run: ScreenedBatch, listed: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
-    """Reports outside the ranking for which a low score says little."""
-    reasons = why_listed(run, np.setdiff1d(np.arange(len(run.ids)), listed.index))
+    """Reports outside the ranking for which a low score says little, and all that are not in English."""
+    unranked = np.setdiff1d(np.arange(len(run.ids)), listed.index)
+    reasons = why_listed(run, np.union1d(unranked, np.flatnonzero(run.found.not_english)))
     table = facts.loc[list(reasons), _FACTS]
     table.insert(0, "report_id", run.ids.take(table.index.to_numpy()))
     table.insert(1, "listed_because", pd.Series(reasons, dtype=str))
@@ -97,6 +98,7 @@ def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
     reasons = {
         "unresolved codes": have_unresolved(run.batch.reports, run.batch.account),
         "no text": ~run.found.has_text,
+        "not English": run.found.not_english,
         "serious": run.batch.reports.has_items("serious"),
     }
     chosen = places[np.any(list(reasons.values()), axis=0)[places]]

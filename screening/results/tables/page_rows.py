@@ -24,6 +24,7 @@ def page_rows(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame
     rest = np.setdiff1d(np.arange(len(run.ids)), np.concatenate(places))
     reasons = why_listed(run, rest[run.ids.iloc[rest].argsort(kind="stable")])
     others = np.array(list(reasons), np.intp)
+    reasons |= why_listed(run, np.flatnonzero(run.found.not_english))  # even where a coded term has ranked it
     if len(places) == 1:  # with one definition, what such a report denies is worth marking
         places = [np.r_[places[0], others]]
     for rating, chosen in zip(run.ratings, places, strict=True):
@@ -35,8 +36,8 @@ def page_rows(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame
             views.append(view | _NO_ROW | own | verdicts.get(place, {}))
         yield _table(chosen, views)
     if len(places) > 1:
-        plain = zip(plain_views(run, others), reasons.values(), strict=True)
-        yield _table(others, [view | _NO_ROW | {"listed_because": why} for view, why in plain])
+        plain = zip(plain_views(run, others), others.tolist(), strict=True)
+        yield _table(others, [view | _NO_ROW | {"listed_because": reasons[place]} for view, place in plain])
 
 
 def _verdicts(ranking: pd.DataFrame, places: np.ndarray) -> dict[Any, Any]:

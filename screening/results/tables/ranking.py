@@ -15,7 +15,7 @@ from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
 FACTS = ("age", "sex", "vaccines", "vaccination_date", "onset_date", "received_date")
-LAST = ("level_name", "barred_by")
+LAST = ("level_name", "barred_by", "not_english")
 SHOWN = 10  # rows for each definition in the terminal
 
 
@@ -66,6 +66,7 @@ def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     if run.history is not None:
         columns |= review_columns(run.history, definition.name, run.batch.reports, order)
     columns |= {"level_name": _level_names(rating, order), "barred_by": rating.triage.barred_by[order]}
+    columns["not_english"] = _not_english(run, order)
     return pd.DataFrame(columns, index=order)
 
 
@@ -84,6 +85,7 @@ def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
             level=_levels(rating, order[rows]),
             **{"level_name": _level_names(rating, order[rows])} if rating.definition.level_names else {},
             reason=rating.reasons(order[rows]),
+            **{"not_english": _not_english(run, order[rows])} if run.found.not_english[order[rows]].any() else {},
         )
 
 
@@ -104,6 +106,10 @@ def _levels(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionAr
 def _level_names(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
     names = [rating.definition.level_names.get(level, "") for level in range(5)]
     return pd.Categorical(names).take(rating.level[places])
+
+
+def _not_english(run: ScreenedBatch, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
+    return _words(["", "yes"], run.found.not_english[places].astype(np.int8))
 
 
 def _answers(yes: np.ndarray, known: Any) -> pd.api.extensions.ExtensionArray:

@@ -120,6 +120,7 @@ def _with_facts(run: ScreenedBatch, places: np.ndarray) -> Iterator[tuple[int, R
             **_onset(days, from_text),
             "vaccinated": vaccinated,
             "received": received,
+            "not_english": bool(run.found.not_english[place]),
         }
         yield place, report, facts
 

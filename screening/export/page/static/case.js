@@ -53,13 +53,14 @@ const renderCase = (() => {
       "Final level": view.final_level,
       Review: view.review_state === "changed" ? "text changed since it was decided" : view.review_state,
       Note: view.note,
+      Language: view.facts.not_english ? "not English, so some or all of the text was not screened" : "",
       "Listed because": view.listed_because,
       Reason: view.reason,
       "Possible mimics": view.mimics,
     };
     const known = Object.entries(pairs).filter(([, value]) => value);
     return make("dl", "case-facts", ...known.map(([name, value]) =>
-      make("div", name === "Reason" ? "wide" : "", make("dt", "", name), make("dd", "", value))));
+      make("div", ["Reason", "Language"].includes(name) ? "wide" : "", make("dt", "", name), make("dd", "", value))));
   }
 
   function texts(view) {

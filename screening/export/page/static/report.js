@@ -57,7 +57,7 @@ function cell(column, row) {
 function drawMore() {
   const from = table.tBodies.length;
   table.append(...state.shown.slice(from, from + STEP).map((row, place) => {
-    const why = row.listed_because ? `Listed because: ${row.listed_because}` : row.reason;
+    const why = [row.listed_because && `Listed because: ${row.listed_because}`, row.reason].filter(Boolean).join(". ");
     const note = element("td", "why", several && row.title ? element("b", "", `${row.title} `) : "", why);
     note.title = why;
     note.colSpan = COLUMNS.length;
@@ -125,7 +125,9 @@ for (const column of COLUMNS) {
   };
   table.tHead.rows[0].append(column.head);
 }
-const titles = new Map(rows.map((row) => [row.definition, row.title])).set(UNRANKED, "Unmatched, but serious or no text");
+const unranked = "Unmatched, but serious or no text"
+  + (rows.some((row) => row.report.facts.not_english) ? "; or not English" : "");
+const titles = new Map(rows.map((row) => [row.definition, row.title])).set(UNRANKED, unranked);
 offer("definition", rows.flatMap((row) => [row.definition, row.listed_because && UNRANKED].filter(Boolean)),
   (name) => titles.get(name));
 offer("vaccine", Object.values(data.reports).flatMap((report) => report.facts.vaccines));
