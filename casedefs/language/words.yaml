@@ -131,6 +131,11 @@ reading above: greater than, more than, above, over, exceeding
 reading high: h, hh, hi, high, elevated, critical, abnormal
 reading low: l, ll, lo, low
 reading normal: n, nl, wnl, normal, negative, neg
+reading positive: positive, pos
+# The measures for which "positive" means past the normal limit. Of a pulse or a blood count it does not say which way.
+measures that can be positive: >
+  troponin, sensitive_troponin, ck_mb, bnp, pro_bnp, ejection_fraction, d_dimer, tryptase, crp, esr, ferritin,
+  procalcitonin, alanine_aminotransferase, spinal_protein, spinal_cells
 reading range: high range, low range, ref, reference, range, normal, nl, nml, norm, uln, upper limit, of normal, is, value, values, interval, nr
 reading time: am, pm, hours, hour, hrs, minutes, mins, min later, days, day, weeks, months, years, st, nd, rd, th
 # A number that is followed by one of these, and not by the measure's own unit, is about something else.

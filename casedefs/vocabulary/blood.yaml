@@ -15,11 +15,11 @@ sites:
           (x|*|) (10^9|10^3|10e9|10e3|10*9|10*3|109|103) (/l|/ul|/mcl|/mm3|)
         plausible: 0 to 2000
         unwritten: 0 to 999
-      - {names: "/ul, /mcl, /mm3, /cumm, /cmm, per microliter, per cubic mm", times: 0.001, plausible: 1000 to 2000000, unwritten: 2100 to 2000000}
+      - {names: "/ul, /mcl, /mm3, /cumm, /cmm, per microliter, per cubic mm, x10^6/l", times: 0.001, plausible: 1000 to 2000000, unwritten: 2100 to 2000000}
       # A bare 1000 or 2000 is a very low count, but 1120 is a high one in thousands, and 2003 is a year.
       - {names: cumm, times: 0.001, plausible: 1000 to 2000000, unwritten: 2000 to 2000}
       - {names: cells, times: 0.001, plausible: 1000 to 2000000, unwritten: 1000 to 1000}
-      - {names: "x 10^4, x 10e4", times: 10, plausible: 0 to 200}
+      - {names: "x 10^4, x 10e4, x 10^4/ul, x 10^4/mm3", times: 10, plausible: 0 to 200}
       - {names: "lakh, lakhs, x 10^5, x 10e5", times: 100, plausible: 0 to 20}
       # "Platelets 2 units" is a transfusion, and 9 fL a volume. Neither is a count.
       - {names: "unit, units, packs, bags, pools, fl, million", plausible: 0 to 0}

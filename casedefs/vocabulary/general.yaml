@@ -15,7 +15,7 @@ sites:
     kind: measure
     phrases: crp, c (reactive|reaction) (protein|prot), creactive protein, c reactive, hs crp, hscrp
     units:
-      - {names: mg/l, plausible: 0 to 700, unwritten: 0 to 700}
+      - {names: "mg/l, ug/ml", plausible: 0 to 700, unwritten: 0 to 700}
       - {names: mg/dl, times: 10, plausible: 0 to 70, unwritten: 0 to 50}
   esr:
     kind: measure

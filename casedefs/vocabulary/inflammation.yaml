@@ -25,8 +25,8 @@ sites:
     kind: measure
     phrases: wbc, wbcs, wcc, white (blood|) (cell|cells), white (blood|) count, leukocytes, leucocytes, (leukocyte|leucocyte) count
     units:
-      - {names: "k, thousand, x10^9/l, x10^3, x10e3, x10e9, 10^3, 10^9", plausible: 0 to 300, unwritten: 1 to 99}
-      - {names: "/ul, /mcl, /mm3, /cumm, cells", times: 0.001, plausible: 100 to 300000, unwritten: 200 to 99000}
+      - {names: "k, thousand, /nl, x10^9/l, x10^3/ul, x10^3/mm3, x10^3, x10e3, x10e9, 10^3, 10^9", plausible: 0 to 300, unwritten: 1 to 99}
+      - {names: "/ul, /mcl, /mm3, /cumm, cells, x10^6/l", times: 0.001, plausible: 100 to 300000, unwritten: 200 to 99000}
   urine_white_cells:
     kind: measure
     phrases: (urinalysis|ua|urine) (:|showed|) (wbc|wbcs|leukocytes), (wbc|wbcs|leukocytes|white cells) in urine
@@ -37,14 +37,14 @@ sites:
     kind: measure
     phrases: anc, (absolute|abs) (neutrophil|neutrophils), (neutrophil|neutrophils) (absolute|abs)
     units:
-      - {names: "k, x10^9/l, x10^3, x10e3, 10^3", plausible: 0 to 100, unwritten: 0 to 60}
-      - {names: "/ul, /mcl, /mm3, cells", times: 0.001, plausible: 0 to 100000, unwritten: 100 to 60000}
+      - {names: "k, /nl, x10^9/l, x10^3/ul, x10^3/mm3, x10^3, x10e3, 10^3", plausible: 0 to 100, unwritten: 0 to 60}
+      - {names: "/ul, /mcl, /mm3, cells, x10^6/l", times: 0.001, plausible: 0 to 100000, unwritten: 100 to 60000}
   lymphocyte_count:
     kind: measure
     phrases: alc, (absolute|abs) (lymphocyte|lymphocytes|lymphs), (lymphocyte|lymphocytes|lymphs) (absolute|abs)
     units:
-      - {names: "k, x10^9/l, x10^3, x10e3, 10^3", plausible: 0 to 100, unwritten: 0 to 30}
-      - {names: "/ul, /mcl, /mm3, cells", times: 0.001, plausible: 0 to 100000, unwritten: 100 to 30000}
+      - {names: "k, /nl, x10^9/l, x10^3/ul, x10^3/mm3, x10^3, x10e3, 10^3", plausible: 0 to 100, unwritten: 0 to 30}
+      - {names: "/ul, /mcl, /mm3, cells, x10^6/l", times: 0.001, plausible: 0 to 100000, unwritten: 100 to 30000}
   serum_albumin:
     kind: measure
     phrases: albumin

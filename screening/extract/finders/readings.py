@@ -19,18 +19,23 @@ from screening.extract.text.tokens import END, Ints
 FARTHEST = 200  # characters after a measure's name
 
 
-def judge(reading: Reading, limit: Limit, age: float | None) -> Status | None:
+def judge(reading: Reading, limit: Limit, age: float | None, can_be_positive: bool) -> Status | None:
     """The laboratory's own word comes first. A reading whose meaning turns on an unwritten unit is `possible`."""
     edge = reading.normal[limit.upper]
-    number = reading.number * (0.999 if reading.below else 1.001 if reading.above else 1)
-    if reading.flag and not limit.fixed:
-        answers: set[bool | None] = {reading.flag == ("high" if limit.upper else "low")}
+    numbers = {reading.number * (0.999 if reading.below else 1.001 if reading.above else 1)}
+    if reading.or_equal:
+        numbers.add(reading.number)
+    answers: set[bool | None]
+    if reading.flag == "positive" and can_be_positive and not limit.fixed:
+        answers = {True}
+    elif reading.flag not in (None, "positive") and not limit.fixed:
+        answers = {reading.flag == ("high" if limit.upper else "low")}
     elif edge is not None and not limit.fixed:
-        answers = {number > edge if limit.upper else number < edge}
+        answers = {number > edge if limit.upper else number < edge for number in numbers}
     elif reading.below and limit.upper:  # "below 3" is the assay's floor, whatever the unit
         answers = {False}
     else:
-        answers = {limit.passed(unit.standard(number), age) for unit in reading.units}
+        answers = {limit.passed(unit.standard(number), age) for unit in reading.units for number in numbers}
     if None in answers:
         return None
     return Status.NEGATED if True not in answers else Status.POSSIBLE if False in answers else Status.PRESENT
@@ -42,6 +47,7 @@ class ReadingFinder:
         for number, family in enumerate(terms):
             for limit in (limit for term in family for limit in term.limits):
                 self._limits[known.site_number[limit.site]].append((number, limit))
+        self._can_be_positive = set(known.language.words["measures that can be positive"])
         patterns = ValuePatterns(known.language)
         self._readers = {site: ValueReader(known.sites[site].units, patterns) for site in self._limits}
 
@@ -63,7 +69,8 @@ class ReadingFinder:
                 continue
             for term, limit in self._limits[site]:
                 age = age_of(passage.text[at]) if len(limit.by_age) > 1 else None
-                judged = [(judge(reading, limit, age), stop) for reading, stop in zip(readings, ends, strict=True)]
+                statuses = (judge(reading, limit, age, limit.site in self._can_be_positive) for reading in readings)
+                judged = zip(statuses, ends, strict=True)
                 if known := [(status, stop) for status, stop in judged if status is not None]:
                     status, stop = min(known)
                     cue = (0, 0) if status is Status.PRESENT else (start, stop)

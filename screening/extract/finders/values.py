@@ -9,7 +9,8 @@ from screening.definitions.measures import Unit
 
 DATE_MARK = "\x03"  # stands for each character of a date, which the timeline has found
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,7}(?!\d*,\d{4}))(?:\.\d{1,6})?|\.\d{1,6}"
-_FLAGS = ("high", "low", "normal")
+_FLAGS = ("high", "low", "normal", "positive")
+_RATIO = r"(?:[a-z]{1,5}|x10\^\d\d?)?/[a-z]{1,3}3?(?![a-z])"  # the look of a unit, known or not
 _HEADING = re.compile(r"\s*[(\[]([^()\[\]]{1,40})[)\]](?=[\s:=]*(?P<value>[<>]?\s?\.?\d)?)")
 
 Range = tuple[float | None, float | None]
@@ -21,6 +22,7 @@ class Reading(NamedTuple):
     number: float
     below: bool  # written as "less than"
     above: bool
+    or_equal: bool  # as in "<= 10"
     units: list[Unit]  # more than one when the text leaves the unit open
     flag: str | None  # one of _FLAGS
     normal: Range  # the laboratory's range
@@ -48,7 +50,7 @@ class ValuePatterns:
             rf"(?:\s+|{at_first}|{trend}|;\s*(?={words('field')})|{words('field')}|[:=,()@-]|{words('link')})*"
         )
         self.value = re.compile(
-            rf"(?:(?P<below><|{words('below')})|(?P<above>>|{words('above')}))?=?\s*(?P<number>{_NUMBER})(?:'?s\b)?"
+            rf"(?:(?P<below><|{words('below')})|(?P<above>>|{words('above')}))?(?P<equal>=)?\s*(?P<number>{_NUMBER})(?:'?s\b)?"
             rf"(?:\s*(?:-|to)\s*(?P<other>{_NUMBER})(?:'?s\b)?(?![\d/:]))?(?P<pair>\s*(?:/|over)\s*(?:\d+|p))?\s*"
         )
         flags = "|".join(f"(?P<{name}>{words(name)})" for name in _FLAGS)
@@ -57,6 +59,9 @@ class ValuePatterns:
             rf"(?:(?P<start>{_NUMBER})\s*(?:-|to)\s*|(?:<=?|{words('below')})\s*|(?<=uln\s)|(?<=high\srange\s))(?P<stop>{_NUMBER})"
             rf"(?![\d/-])(?:[^(),;\]\d]{{0,10}}[)\]])?|\s*[(\[]\s*(?:{flags})\s*[)\]]"
         )
+        self.lower_limit = re.compile(rf"\s*\({words('range')}\s*>=?\s*(?P<stop>{_NUMBER})(?:[^(),;\d]{{0,10}}\))?")
+        self.any_unit = re.compile(rf"\s*({_RATIO})")
+        self.unit_before_comment = re.compile(rf"{_RATIO}(?=\s*\()")
         self.bare_range = re.compile(rf"\s+(?P<start>{_NUMBER})\s*-\s*(?P<stop>(?=\d*\.\d)(?:{_NUMBER}))(?![\d/-])")
         self.other_unit = re.compile(words("other unit"))
 
@@ -82,13 +87,18 @@ class ValueReader:
             units = self._possible_units(numbers[0], written[0] if written else usual_unit, bool(value["pair"]))
             if not units:
                 return
-            end, flag, normal = self._comments(text, (written or value).end(), usual_range)
+            end = (written or value).end()
+            if unknown := patterns.unit_before_comment.match(text, end):  # the laboratory's word holds in any unit
+                end = unknown.end()
+            own = written[0] if written else unknown[0] if unknown else ""
+            end, flag, normal = self._comments(text, end, usual_range, own)
             if written and (bare := patterns.bare_range.match(text, end)):  # a table's row: "0.2 ng/mL .04 - 1.5"
                 end, normal = bare.end(), (_number(bare["start"]), _number(bare["stop"]))
             stop, last = len(text[:end].rstrip()), value["number"]
             for number in numbers:  # both ends of "130 to 150"
                 if _in(number, units[0].plausible) and (number == numbers[0] or not units[0].pair):
-                    yield Reading(stop, number, bool(value["below"]), bool(value["above"]), units, flag, normal)
+                    below, above, or_equal = (bool(value[name]) for name in ("below", "above", "equal"))
+                    yield Reading(stop, number, below, above, or_equal, units, flag, normal)
 
     def _heading(self, text: str) -> tuple[int, str, Range]:
         """The unit or range that a table puts before the number, as in "(ng/mL): 2.5", and where it ends."""
@@ -104,16 +114,36 @@ class ValueReader:
         fitting = (unit for unit in units if _in(number, unit.plausible if name else unit.unwritten))
         return [unit for unit in fitting if unit.pair or not is_pair]
 
-    def _comments(self, text: str, end: int, normal: Range) -> tuple[int, str | None, Range]:
-        """The laboratory's flag and range from `end` on, and where they end."""
-        flag = None
-        while comment := self._patterns.comment.match(text, end):
+    def _comments(self, text: str, end: int, normal: Range, unit: str = "") -> tuple[int, str | None, Range]:
+        """The laboratory's flag and range from `end` on, and where they end. `unit` is the reading's."""
+        flag, lowest, patterns = None, None, self._patterns
+        while comment := patterns.comment.match(text, end) or patterns.lower_limit.match(text, end):
             end = comment.end()
-            if comment["stop"]:
-                normal = (_number(comment["start"]) if comment["start"] else None, _number(comment["stop"]))
-            else:
+            if not comment["stop"]:
                 flag = comment.lastgroup
+                continue
+            start = comment.end("stop")
+            other = self._unit.match(text, start + text.startswith(" ", start))
+            other = other or patterns.any_unit.match(text, start)
+            its_unit = other[0] if other else unit
+            if other and other.end() > end and text.startswith(")", other.end()):  # a unit with figures, as x10^9/L
+                end = other.end() + 1
+            stop = self._converted(comment["stop"], its_unit, unit)
+            if comment.re is patterns.lower_limit:
+                lowest, normal = stop, (stop, None)
+            else:
+                normal = (self._converted(comment["start"], its_unit, unit) if comment["start"] else lowest, stop)
         return end, flag, normal
+
+    def _converted(self, limit: str, its_unit: str, unit: str) -> float | None:
+        """A limit, in the unit of the reading. None if it is in another that cannot be converted."""
+        source, target = ("".join(name.split()) for name in (its_unit, unit))
+        if not target or source == target:
+            return _number(limit)
+        if source not in self._named or target not in self._named:
+            return None
+        wanted = self._named[target]
+        return round(self._named[source].standard(_number(limit)) / wanted.times + wanted.zero, 6)
 
 
 def _number(text: str) -> float:

@@ -2,15 +2,16 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from screening.read import limits
 from screening.read.account import Account
 from screening.read.files.sources import Source
 
 COMMENTS = r"(?:\s*(?://|#|```)[^\n]*(?:\n|\Z))*"  # no part of JSON, but people add them
 MARGIN = 2**16  # characters kept in view on either side of the place reached
-_DECODER = json.JSONDecoder(strict=False, parse_float=str)
 _LIST = re.compile(r'\s*\[|\s*\{(?:\s*"meta"\s*:.*?)?\s*"results"\s*:\s*\[', re.DOTALL)
 _THEN_META = re.compile(r'\]\s*,\s*"meta"')
 _NO_RECORD = re.compile(r'[^{"]*')
@@ -34,6 +35,8 @@ def json_records(source: Source, account: Account) -> Iterator[tuple[int, dict[s
         else:
             if not isinstance(record, dict):
                 account.reject(name, line, "not a JSON object.")
+            elif fault := window.fault:
+                account.reject(name, line, fault)
             elif isinstance(record.get("results"), list) and "meta" in record:
                 yield from ((line, item if isinstance(item, dict) else {}) for item in record["results"])
             else:
@@ -45,12 +48,31 @@ def json_records(source: Source, account: Account) -> Iterator[tuple[int, dict[s
         account.reject(name, line, "text follows the end of the list, and was not read.")
 
 
+def _is_too_deep(record: Any) -> bool:
+    level = [record]
+    for _ in range(limits.XML_DEPTH):
+        inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        if not (level := [item for items in inside for item in items]):
+            return False
+    return True
+
+
 class _Window:
     """A place in a long text, of which only the part nearby is held."""
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces, self._text, self._at = pieces, "", 0
+        self._decoder = json.JSONDecoder(strict=False, parse_float=str, object_pairs_hook=self._object)
         self.line = 1
+        self.fault = ""  # why the record last decoded cannot be used, though it is valid JSON
+
+    def _object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        """A key that comes again would silently replace the first value."""
+        record = dict(pairs)
+        if len(record) < len(pairs) and any(record[key] != value for key, value in pairs):
+            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            self.fault = f"the record has the key {key[:40]!a} more than once."
+        return record
 
     def rest(self, size: int) -> str:
         return self._text[self._at : self._at + size]
@@ -65,13 +87,17 @@ class _Window:
 
     def decode(self) -> Any:
         while True:
+            self.fault = ""
             try:
-                record, end = _DECODER.raw_decode(self._text, self._at)
+                record, end = self._decoder.raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 cut_short = error.msg.startswith("Unterminated") or error.pos + len("\\ud83d\\ude00") > len(self._text)
                 if not (cut_short and self._widen()):
                     raise
             else:
+                brackets = self._text.count("[", self._at, end) + self._text.count("{", self._at, end)
+                if brackets > limits.XML_DEPTH and _is_too_deep(record):
+                    self.fault = f"the record is nested deeper than the limit of {limits.XML_DEPTH}."
                 self._move(end)
                 return record
 

@@ -4,177 +4,170 @@ Every path is spelt out from its parent. A search of all descendants would also 
 age and sex of the patient's parent.
 """
 
-import re
-from functools import cache
-
 from lxml import etree
 
-from screening.read.formats.icsr import (
-    REPORTERS,
-    SEXES,
-    Case,
-    condition_in_words,
-    past_reaction_in_words,
-    result_in_words,
-    worded,
-)
+from screening.read.formats.e2b_case import AGE_GROUPS, REPORTERS, SEXES, Case, StatedReaction
+from screening.read.formats.e2b_r3_products import add_product, id_of, start_of
+from screening.read.formats.e2b_tree import ICH, Node, r3_tree
+from screening.read.formats.e2b_words import amount, condition_in_words, headed, past_reaction_in_words, result_in_words
 
 ROOT, RECORD = "MCCI_IN200100UV01", "PORR_IN049016UV"
-ICH = "2.16.840.1.113883.3.989.2.1"
+INSIDE = "controlActProcess|investigationEvent"  # elements that only a case has
 _SERIOUS = {34: "died", 21: "life-threatening", 33: "hospitalised", 35: "disabled", 12: "birth defect", 26: "serious"}
-_RESULTS = {"1": "positive", "2": "negative", "3": "borderline", "4": "inconclusive"}
-_START = ("effectiveTime/low/@value", "effectiveTime/comp/low/@value", "effectiveTime/@value")
-_NAME_OF_CODE = ("originalText", "@displayName", "@code")
-_NOT_SUSPECT = ("2", "4")  # concomitant; not given
+_HIGHLIGHTED = {"1": False, "2": False, "3": True, "4": True}  # E.i.3.1 also says whether a reaction is serious
+_VERDICTS = {"1": "positive", "2": "negative", "3": "borderline", "4": "inconclusive"}
+_ABOUT = "outboundRelationship2/observation"
+_SENDER = "1"
 
 
-@cache
-def _compiled(path: str) -> etree.XPath:
-    """`x[n]` is the element x whose code is n. Codes are unique only within a code system, so ICH's is asked for."""
-    path = re.sub(r"(?<![@\w])([A-Za-z]\w*)(?![\w(])", r"v3:\1", path)
-    coded = rf"[v3:code[@code='\1' and (not(@codeSystem) or starts-with(@codeSystem, '{ICH}.'))]]"
-    return etree.XPath(re.sub(r"\[(\d+)\]", coded, path), namespaces={"v3": "urn:hl7-org:v3"})
-
-
-def _all(element: etree._Element, path: str) -> list[etree._Element]:
-    return _compiled(path)(element)
-
-
-def _texts(element: etree._Element, path: str) -> list[str]:
-    return [
-        (found if isinstance(found, str) else "".join(map(str, found.itertext()))).strip()
-        for found in _all(element, path)
-    ]
-
-
-def _text(element: etree._Element, *paths: str) -> str:
-    return next((text for path in paths for text in _texts(element, path) if text), "")
-
-
-def from_element(message: etree._Element) -> Case:
-    events = _all(message, "controlActProcess/subject/investigationEvent")
-    if not events:
-        return Case("")
-    event, assessment = events[0], "component/adverseEventAssessment"
-    ids = {name.get("root"): name.get("extension", "") for name in _all(event, "id")}
-    latest = re.sub(r"\D.*", "", _text(event, "availabilityTime/@value"))
-    case = Case(
-        id=ids.get(f"{ICH}.3.1") or ids.get(f"{ICH}.3.2", ""),
-        version=float(latest[:14].ljust(14, "0")),
-        nullified=_text(event, "subjectOf2/investigationCharacteristic[3]/value/@code") == "1",
-        facts={"received_date": _text(event, "effectiveTime/low/@value"), **_reporter(event)},
-        texts=[_text(event, "text"), *_texts(event, "component/observationEvent[36]/value")],
-    )
-    for comment in _all(event, f"{assessment}/component1/observationEvent[10]"):
-        if _text(comment, "author/assignedEntity/code/@code") != "1":  # the sender's comment is opinion, not evidence
-            case.texts.append(_text(comment, "value"))
-    diagnoses = _texts(event, f"{assessment}/component1/observationEvent[15]/value/@code")
-    case.texts += [f"Diagnosis: {worded(code)}" for code in diagnoses]
-    roles = {
-        _text(cause, "subject2/productUseReference/id/@root"): _text(cause, "value/@code")
-        for cause in _all(event, f"{assessment}/component/causalityAssessment[20]")
+def from_element(element: etree._Element) -> Case:
+    message = r3_tree(element)
+    events = message.all("controlActProcess/subject/investigationEvent")
+    event = events[0] if events else message
+    assessment = event.first("component/adverseEventAssessment")
+    ids = {
+        part: name.take(part, "@extension")
+        for name in event.all("id")
+        for part, root in (("id", f"{ICH}.3.1"), ("worldwide_id", f"{ICH}.3.2"))
+        if name.peek("@root") == root and events
     }
-    for patient in _all(event, f"{assessment}/subject1/primaryRole"):
-        _add_patient(case, patient)
-        _add_history(case, patient)
-        for product in _all(patient, "subjectOf2/organizer[4]/component/substanceAdministration"):
-            _add_product(case, product, roles.get(_text(product, "id/@root")) not in _NOT_SUSPECT)
+    case = Case(
+        message,
+        ids.get("id") or ids.get("worldwide_id", ""),
+        latest=event.take("version", "availabilityTime/@value"),
+        sent=message.take("version", "controlActProcess/effectiveTime/@value", "creationTime/@value"),
+        nullified=event.take("version", "subjectOf2/investigationCharacteristic[3]/value/@code") == "1",
+        facts={
+            "received_date": event.take("received_date", "effectiveTime/low/@value"),
+            "worldwide_id": ids.get("worldwide_id", ""),
+        },
+        texts=event.take_all("text", "text", "component/observationEvent[36]/value"),
+    )
+    if len(events) > 1 or len(assessment.all("subject1/primaryRole")) > 1:
+        case.fault = "the message has more than one case or patient."
+    for comment in assessment.all("component1/observationEvent[10]"):
+        if comment.peek("author/assignedEntity/code/@code") != _SENDER:  # whose comment is opinion, not evidence
+            case.texts += comment.take_all("text", "value")
+    case.texts += headed("Diagnosis", _conditions(assessment, "component1/observationEvent[15]"))
+    patient = assessment.first("subject1/primaryRole")
+    _add_patient(case, patient)
+    _add_reporter(case, event)
+    _add_history(case, patient)
+    reactions = [(id_of(each.first("id")), _reaction(case, each)) for each in patient.all("subjectOf2/observation[29]")]
+    case.reactions = [stated for _, stated in reactions]
+    roles = {
+        id_of(cause.first("subject2/productUseReference/id")): cause.take("vaccine", "value/@code")
+        for cause in assessment.all("component/causalityAssessment[20]")
+    }
+    for product in patient.all("subjectOf2/organizer[4]/component/substanceAdministration"):
+        add_product(case, product, roles.get(id_of(product.first("id")), ""), reactions)
+    case.tests = list(map(_test, patient.all("subjectOf2/organizer[3]/component/observation")))
     return case
 
 
-def _reporter(event: etree._Element) -> dict[str, str]:
-    """Of the primary source, which has priority 1, or else of the first."""
-    author = "relatedInvestigation[2]/subjectOf2/controlActEvent/author/assignedEntity"
-    sources = [source for source in _all(event, "outboundRelationship") if _all(source, author)]
+def _conditions(element: Node, path: str) -> list[str]:
+    """Both the words and the code, since the words may be in another language and MedDRA may not be at hand."""
+    return element.take_all("text", f"{path}/value", f"{path}/value/@code")
+
+
+def _add_reporter(case: Case, event: Node) -> None:
+    """The primary source, which has priority 1, or else the first."""
+    sources = [
+        each for each in event.all("outboundRelationship") if each.peek("relatedInvestigation/code/@code") == "2"
+    ]
     if not sources:
-        return {}
-    source = min(sources, key=lambda source: _text(source, "priorityNumber/@value") != "1")
-    return {
-        "reporter_kind": REPORTERS.get(_text(source, f"{author}/assignedPerson/asQualifiedEntity/code/@code"), ""),
-        "state": _text(source, f"{author}/addr/state"),
-        "country": _text(source, f"{author}/assignedPerson/asLocatedEntity/location/code/@code"),
+        return
+    source = min(sources, key=lambda source: source.peek("priorityNumber/@value") != "1")
+    author = source.first("relatedInvestigation/subjectOf2/controlActEvent/author/assignedEntity")
+    kind = author.take("reporter_kind", "assignedPerson/asQualifiedEntity/code/@code")
+    case.facts |= {"reporter_kind": REPORTERS.get(kind, ""), "state": author.take("state", "addr/state")}
+    if not case.facts["country"]:  # where the reaction occurred comes before where the reporter is
+        case.facts["country"] = author.take("country", "assignedPerson/asLocatedEntity/location/code/@code")
+
+
+def _add_patient(case: Case, patient: Node) -> None:
+    age, place = patient.first("subjectOf2/observation[3]/value"), "location/locatedEntity/locatedPlace/code/@code"
+    unit = age.take("age_unit", "@unit")
+    case.facts |= {
+        "age": f"{age.take('age', '@value')} {'decades' if unit in ('10.a', '{decade}') else unit}",
+        "age_group": AGE_GROUPS.get(patient.take("age_group", "subjectOf2/observation[4]/value/@code"), ""),
+        "sex": SEXES.get(patient.take("sex", "player1/administrativeGenderCode/@code"), ""),
+        "country": patient.take("country", f"subjectOf2/observation[29]/{place}").upper(),
     }
-
-
-def _add_patient(case: Case, patient: etree._Element) -> None:
-    age, unit = (_text(patient, f"subjectOf2/observation[3]/value/@{name}") for name in ("value", "unit"))
-    case.facts["age"] = f"{age} {'decades' if unit in ('10.a', '{decade}') else unit}"
-    case.facts["sex"] = SEXES.get(_text(patient, "player1/administrativeGenderCode/@code"), "")
-    case.born = _text(patient, "player1/birthTime/@value")
-    if country := _text(patient, "subjectOf2/observation[29]/location/locatedEntity/locatedPlace/code/@code"):
-        case.facts["country"] = country.upper()  # where the reaction occurred comes before where the reporter is
-    if died := _text(patient, "player1/deceasedTime/@value"):
-        case.facts["death_date"] = died
-        case.serious.add("died")
-    for cause in _all(patient, "subjectOf2/observation[32]/value"):
-        case.texts.append(f"Cause of death: {worded(_text(cause, 'originalText', '@code'))}")
-    for reaction in _all(patient, "subjectOf2/observation[29]"):
-        about = "outboundRelationship2/observation"
-        case.coded.append(_text(reaction, "value/@code"))
-        case.texts.append(_text(reaction, f"{about}[30]/value", "value/originalText"))
-        case.reactions.append({"name": case.coded[-1] or case.texts[-1], "date": _text(reaction, *_START)})
-        case.serious |= {
-            reason for code, reason in _SERIOUS.items() if _text(reaction, f"{about}[{code}]/value/@value") == "true"
-        }
-        case.outcomes.append(_text(reaction, f"{about}[27]/value/@code"))
-    case.tests = [_test(test) for test in _all(patient, "subjectOf2/organizer[3]/component/observation")]
-
-
-def _add_history(case: Case, patient: etree._Element) -> None:
-    for entry in _all(patient, "subjectOf2/organizer[1]/component/observation"):
-        code, about = _text(entry, "code/@code"), "outboundRelationship2/observation"
-        if code == "18":  # free text
-            case.history.append(_text(entry, "value"))
-        elif code != "11":  # which only says that there are concomitant therapies
-            words = condition_in_words(_text(entry, "code/originalText") or code, _text(entry, f"{about}[10]/value"))
-            of_family = _text(entry, f"{about}[38]/value/@value") == "true"
-            case.history.append(f"Family history: {words}" if of_family else words)
-            if _text(entry, "inboundRelationship/observation[13]/value/@value") == "true" and not of_family:
-                case.current_illness.append(words)
-    for past in _all(patient, "subjectOf2/organizer[2]/component/substanceAdministration"):
-        reactions = _texts(past, "outboundRelationship2/observation[29]/value/@code")
-        name = _text(past, "consumable/instanceOfKind/kindOfProduct/name")
-        case.earlier_reactions.append(past_reaction_in_words(name, reactions))
-
-
-def _test(test: etree._Element) -> str:
-    exact, low, high = (_text(test, f"value/{name}/@value") for name in ("center", "low", "high"))
-    number = (
-        exact
-        or _text(test, "value/@value")
-        or (f"{low}-{high}" if low and high else f"<{high}" if high else low and f">{low}")
+    case.born = patient.take("age", "player1/birthTime/@value")
+    case.add_death(
+        patient.take("death_date", "player1/deceasedTime/@value"),
+        _conditions(patient, "subjectOf2/observation[32]"),
+        _conditions(patient, f"subjectOf2/observation[5]/{_ABOUT}[8]"),
     )
-    result = (
-        number or " ".join(_text(test, "value").split()) or _RESULTS.get(_text(test, "interpretationCode/@code"), "")
+
+
+def _reaction(case: Case, reaction: Node) -> StatedReaction:
+    wordings = [f"{_ABOUT}[30]/value", "value"]  # the translation, then the reporter's own words
+    if reaction.peek("value/originalText/@language").lower() in ("en", "eng"):
+        wordings.reverse()
+    case.texts.append(reaction.take("text", *wordings))
+    for code, reason in _SERIOUS.items():
+        for value in reaction.all(f"{_ABOUT}[{code}]/value"):
+            if (answer := value.take("serious_because", "@value").lower()) in ("true", "1"):
+                case.serious.add(reason)
+            elif answer or value.peek("@nullFlavor") == "NI":  # R3's only way to say no
+                case.is_serious = bool(case.is_serious)
+    if (said := _HIGHLIGHTED.get(reaction.take("serious", f"{_ABOUT}[37]/value/@code"))) is not None:
+        case.is_serious = case.is_serious or said
+    return StatedReaction(
+        reaction.take_all("coded", "value/@code"),
+        case.texts[-1],
+        start_of(reaction, "reaction_date"),
+        reaction.take("recovery", f"{_ABOUT}[27]/value/@code"),
     )
-    unit = _text(test, "value/*/@unit", "value/@unit").replace("10*", "x10^")
-    normal = {
-        _text(limit, "interpretationCode/@code"): _text(limit, "value/@value")
-        for limit in _all(test, "referenceRange/observationRange")
+
+
+def _add_history(case: Case, patient: Node) -> None:
+    entries = "subjectOf2/organizer[1]/component/observation"
+    for entry in patient.all(entries):
+        name = entry.take("history", "code/originalText", "code/@code")
+        words = condition_in_words(name, entry.take("history", f"{_ABOUT}[10]/value"))
+        of_family = entry.take("history", f"{_ABOUT}[38]/value/@value") == "true"
+        case.history.append(f"Family history: {words}" if of_family else words)
+        if (
+            not of_family
+            and entry.take("current_illness", "inboundRelationship/observation[13]/value/@value") == "true"
+        ):
+            case.current_illness.append(words)
+    case.history[:0] = patient.take_all("history", f"{entries}[18]/value")
+    for past in patient.all("subjectOf2/organizer[2]/component/substanceAdministration"):
+        values = past.all(f"{_ABOUT}[29]/value")
+        if any(reactions := [value.take("earlier_reactions", "@code", "originalText") for value in values]):
+            name = past.take("earlier_reactions", "consumable/instanceOfKind/kindOfProduct/name")
+            case.earlier_reactions.append(past_reaction_in_words(name, reactions))
+
+
+def _test(test: Node) -> str:
+    def bound(name: str, sign: str) -> str:
+        inclusive = test.take("laboratory", f"value/{name}/@inclusive") != "false"  # as it is unless stated
+        return f"{sign}{'=' if inclusive else ''}"
+
+    low, high = (test.take("laboratory", f"value/{name}/@value") for name in ("low", "high"))
+    number = test.take("laboratory", "value/center/@value", "value/@value")
+    if not number and low and high:
+        number = low if low == high else f"{low}-{high}"
+    elif not number and (low or high):
+        number = bound("low", ">") + low if low else bound("high", "<") + high
+    unit = test.take("laboratory", *(f"value/{name}@unit" for name in ("center/", "", "high/", "low/")))
+    texts = [" ".join(text.split()) for text in test.take_all("laboratory", "value")]
+    result = amount(number, unit) if number else amount(texts.pop(0) if texts else "")
+    limits = {
+        limit.take("laboratory", "interpretationCode/@code"): amount(
+            limit.take("laboratory", "value/@value"), limit.take("laboratory", "value/@unit")
+        )
+        for limit in test.all("referenceRange/observationRange")
     }
     return result_in_words(
-        _text(test, "code/originalText", "code/@code"), result, unit, normal.get("L", ""), normal.get("H", "")
+        test.take("laboratory", "code/originalText", "code/@code", "code/@displayName"),
+        result,
+        limits.get("L", amount("")),
+        limits.get("H", amount("")),
+        _VERDICTS.get(test.take("laboratory", "interpretationCode/@code"), ""),
+        ". ".join([*texts, *test.take_all("laboratory", f"{_ABOUT}[10]/value")]),
     )
-
-
-def _add_product(case: Case, product: etree._Element, suspect: bool) -> None:
-    kind, in_series = "consumable/instanceOfKind/kindOfProduct", "outboundRelationship2/sequenceNumber/@value"
-    name = _text(product, f"{kind}/name")
-    if not suspect:
-        case.medicines.append(name)
-        return
-    holder = _text(product, f"{kind}/asManufacturedProduct/subjectOf/approval/holder/role/playingOrganization/name")
-    # An administration with no content only marks the planned series.
-    doses = [dose for dose in _all(product, "outboundRelationship2/substanceAdministration") if len(dose)]
-    # The product's number in its series does not say which of several doses it is.
-    named = {"vaccine": name, "manufacturer": holder, "number": _text(product, in_series) if len(doses) < 2 else ""}
-    case.doses.append(named)
-    for dose in doses:
-        given = {
-            "lot": _text(dose, "consumable/instanceOfKind/productInstanceInstance/lotNumberText"),
-            "number": _text(dose, in_series) or named["number"],
-            "route": _text(dose, *(f"routeCode/{path}" for path in _NAME_OF_CODE)),
-            "site": _text(dose, *(f"approachSiteCode/{path}" for path in _NAME_OF_CODE)),
-            "date": _text(dose, *_START),
-        }
-        case.doses.append(named | given)

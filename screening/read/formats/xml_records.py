@@ -37,7 +37,7 @@ def read_xml(source: Source, context: ReadContext) -> Rows:
         raise InputError(f"{source.name}: XML, but not a batch of E2B(R2) or E2B(R3) cases: {found}.")
     kind, reader = _FORMATS[root[2]]
     with source.open() as stream:
-        pieces = _cut(io.TextIOWrapper(stream, *encoding), reader.RECORD, root[1], source.name, account)
+        pieces = _cut(io.TextIOWrapper(stream, *encoding), reader.RECORD, reader.INSIDE, root[1], source.name, account)
         records = _parsed(pieces, (root[0], f"</{root[1]}>"), source.name, account)
         return rows_of(source.name, kind, ((line, reader.from_element(record)) for line, record in records), context)
 
@@ -57,18 +57,30 @@ def _encoding(name: str, head: bytes) -> tuple[str, str]:
     )
 
 
-def _cut(stream: io.TextIOBase, tag: str, root: str, name: str, account: Account) -> Iterator[tuple[int, str]]:
-    """The line and text of each `tag` element."""
+def _cut(
+    stream: io.TextIOBase, tag: str, inside: str, root: str, name: str, account: Account
+) -> Iterator[tuple[int, str]]:
+    """The line and text of each `tag` element. Between them there must be none of those `inside`."""
     marks = re.compile(
-        rf"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)|<(?P<end>/)?(?:[\w.-]+:)?(?P<tag>{tag})(?:\s[^<>]*)?>|(?P<last></{root}\s*>)",
+        rf"<(?:!--.*?(?:-->|\Z)|!\[CDATA\[.*?(?:\]\]>|\Z)|"
+        rf"(?P<end>/)?(?:[\w.-]+:)?(?P<tag>{tag})(?:\s[^<>]*)?>|(?P<last>/{re.escape(root)}\s*>))",
         re.DOTALL,
     )
+    stray = re.compile(rf"<!--.*?-->|<(?:[\w.-]+:)?({inside})[\s>]", re.DOTALL | re.IGNORECASE)
     text, line, closed = "", 1, False
+
+    def reject_strays(start: int, stop: int) -> None:
+        if found := next((each for each in stray.finditer(text, start, stop) if each[1]), None):
+            cause = f"a <{found[1]}> stands outside any <{tag}>, so all up to the next one was not read."
+            account.reject(name, line + text.count("\n", start, found.start()), cause)
+
     while True:
         block = stream.read(max(BLOCK, len(text)))  # doubling, so that a long case is not searched over and over
         text, done, start = text + block, 0, None
         for mark in marks.finditer(text):
             if mark["tag"] or mark["last"]:
+                if start is None and not mark["end"]:
+                    reject_strays(done, mark.start())
                 begin = start if start is not None else mark.start()
                 line, done, closed = line + text.count("\n", done, begin), begin, bool(mark["last"]) or tag == root
                 if start is not None and mark["end"]:
@@ -86,6 +98,8 @@ def _cut(stream: io.TextIOBase, tag: str, root: str, name: str, account: Account
         if not block:
             if start is not None or not closed:
                 account.reject(name, line, "the file ends early, so this case and any after it are missing.")
+            else:
+                reject_strays(0, len(text))
             return
 
 
