@@ -279,7 +279,7 @@ def test_a_nullification_needs_no_version(file, latest):
 
 
 TROPONIN, DIMER = ("myocarditis", "raised_troponin"), ("tts", "raised_d_dimer")
-PRESSURE, PLATELETS = ("anaphylaxis", "hypotension"), ("thrombocytopenia", "low_platelets")
+PRESSURE, PLATELETS = ("anaphylaxis", "hypotension"), ("thrombocytopenia", "low_platelet_count")
 
 
 @pytest.mark.parametrize("kind", ["R2", "R3"])
