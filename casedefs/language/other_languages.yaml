@@ -43,7 +43,9 @@ foreign:
     induracion, rigidez,
     mmii, mmss, plaquetopenia, hematologia, neurologia, cardiologia, pediatria, hospitalaria, domicilio, seguimiento,
     observacion, caida, herida, rodilla, codo, cadera, dedos, oido, nariz, dientes, orina, heces, vertigos, insomnio,
-    apetito, gripe, neumonia, lipotimia, precordialgia, epigastralgia, disfagia, disfonia, paresia
+    apetito, gripe, neumonia, lipotimia, precordialgia, epigastralgia, disfagia, disfonia, paresia,
+    hijo, hija, esposo, esposa, marido, bastante, todavia, siempre, porque, aunque, mientras, entonces, algo, alguna,
+    algunos, nuestro, dormir, caminar, puso, pusieron, empezo, sigue, quedo, parece, llevo
   Portuguese: >
     nao, sem, uma, umas, nas, aos, pelo, pela, apos, depois, muito, muita, tambem, nenhum, nenhuma, nem, foi, foram,
     teve, tinha, esteve, houve, havia, seu, sua, ela, isso, mesmo, ainda, hoje, ontem, duas, dois, primeira, seguinte,
@@ -60,7 +62,9 @@ foreign:
     corpo, sangue, membros, esquerdo, esquerda, direito, direita, dipirona, corticoide, pressao, saturacao,
     negam, afastada, afastado, observado, observada, observados, conduta, liberado, liberada,
     hiperemia, cianose, epistaxe, queda, joelho, cotovelo, orelha, fezes, insonia, semanal, controle, uso, repouso,
-    acompanhamento, observacao
+    acompanhamento, observacao,
+    meu, minha, filho, filha, quando, entao, sempre, ficou, fiquei, estou, comecou, tive, tomei, tomou, consigo, pouco,
+    bem
   French: >
     une, dans, avec, sans, pour, sur, sous, chez, apres, avant, depuis, puis, lors, mais, donc, qui, aux, cette, ces,
     leur, elle, ils, nous, aussi, aucun, aucune, pas, rien, jamais, sont, etait, ete, avait, avoir, etre, fait, ont,
@@ -85,7 +89,9 @@ foreign:
     retour, maison, duree, arret, aucuns, absents, absente, absentes, niee, constate, constatee, retrouve, retrouvee,
     elimine, importante, persistante,
     chaud, froid, sommeil, genou, coude, doigts, oreille, selles, ventre, plaie, lipothymie, traumatisme, cranien,
-    benigne, consulte, arrivee, prescrit, hausse, baisse, plusieurs, quelques, toujours
+    benigne, consulte, arrivee, prescrit, hausse, baisse, plusieurs, quelques, toujours,
+    moi, mes, notre, votre, vous, quand, parce, alors, ensuite, beaucoup, peu, assez, bien, suis, avons, etais, avais,
+    peut, peux, pouvait, voulu, ressenti, journee, nuit, apparu, apparue, deja, meme, celle, celui, ainsi
   German: >
     das, dem, ein, eine, einer, einem, einen, eines, und, oder, aber, mit, ohne, nach, vor, bei, beim, seit, vom, zum,
     zur, auf, aus, fur, fuer, uber, ueber, unter, durch, wegen, sowie, auch, noch, nur, sehr, dann, danach, zuvor, etwa,
@@ -113,7 +119,10 @@ foreign:
     bds, ggf, bzw, kollaps, sturz, stabil, langsam, schwer, schwere, deutlich, deutliche, mehrere, wieder, immer, kaum,
     zunehmend, anhaltend, rucklaufig, ruecklaufig, kontrolle, kontrollen, lokal, lokale, lokalreaktion, prednisolon,
     dexamethason, petechien, oberschenkel, unterschenkel, nacken, rucken, bauch, ohr, nase, mund, stuhl, blutbild,
-    temperatur, kreislauf
+    temperatur, kreislauf,
+    mein, meine, meinem, meiner, sohn, tochter, mich, wir, weil, wenn, nichts, etwas, ganzen, ganze, schon, jetzt,
+    heute, gestern, nacht, nachts, spater, spaeter, kann, musste, bekam, bekommen, gehabt, begonnen, vermindert,
+    plotzlich, ploetzlich, sofort, zunachst, aktuell, erfolgt
   Italian: >
     gli, della, dello, delle, degli, dei, nel, nella, nelle, alla, alle, dal, dalla, sul, sulla, senza, dopo, prima,
     che, anche, molto, nessun, nessuna, nessuno, stato, stata, aveva, hanno, questo, questa, giorno, giorni, settimana,
@@ -160,9 +169,10 @@ foreign endings: >
   ivos, ivas, coes, agem, ais, ou, eron, aron,
   oire, oires, isme, ismes, ique, iques, aire, aires, euse, euses, eux, ement, ements, ee, ees, ie, ies, ite, ose, ait,
   aient, elle, elles,
-  ung, ungen, ig, ige, schaft, chen, sen, ten, len, gen, ern, keit, heit, isch, ische, ischen, ischer, lich, liche,
-  lichen, iert, ierte, ierter, ierten, iger, igen, ende, enden, schmerzen, stelle,
-  zione, ione, ale, ile, iles, are, esse, esses, ien, ese, ell, ellen, aler, lijk, lijke, heid, ingen
+  ung, ungen, ig, ige, schaft, chen, ert, tet, kt, cke, nke, uss, nen, men, hen, ken, ben, nden, sen, ten, len, gen,
+  ern, keit, heit, isch, ische, ischen, ischer, lich, liche, lichen, iert, ierte, ierter, ierten, iger, igen, ende,
+  enden, schmerzen, stelle,
+  zione, ione, ale, are, esse, esses, ien, ese, ell, ellen, aler, lijk, lijke, heid, ingen
 
 # A vote for English, from a word that ends so. The dictionary lacks many medical words, such as "anaphylactic".
 english endings: ic, ed, ly, thy, ity, ness, ous, iae, pnea, pnoea, rrhea, rrhoea, gram, graphy, scopy, tomy
@@ -178,21 +188,23 @@ shared: >
   grave, severe, simple, important, possible, probable, favorable, stable, normal, negative, positive, type, date,
   suite, cause, mobile, urgent,
   adrenaline, adrenalin, cortisone, paracetamol, ibuprofen, aspirin, salbutamol, troponin, covid, pfizer, virus, test,
-  tests, control, base, fine, tag, kind, links, labor, color, epistaxis, immediate, placard, chute, sortie, arcade,
-  benin, pose, massif, grippe, trace, traces, douche, bout, bus, sang, sale, ample, guillain, barre,
+  tests, control, base, fine, tag, kind, links, labor, color, mon, fils, rouge, rouges, manger, reveille, cicatrice,
+  lyse, unit, naproxen, diazepam, insulin, heparin, penicillin, morphine, diabetes, tinnitus, marche, tour, verse, ton,
+  pose, epistaxis, immediate, placard, chute, sortie, arcade, benin, massif, grippe, trace, traces, douche, bout, bus,
+  sang, sale, ample, guillain, barre,
   local, locale, total, oral, anal, renal, focal, fetal, natal, viral, vagal, fatal, nasal, banal, distal, complete,
   diffuse, diffuses, absent, intense, massive, multiple, multiples, large, labile, rare, double, triple,
   cm, mm, ml, mg, kg, dl, min, sec, hr, st, ca, re, ex, vs, iv, ii, id, pa, ta, fa, fr, ph, pat, lab, echo, scan,
-  scanner, doppler, holter, liquor, serum, plasma, urine, insulin, cortex, reflex, reflexes,
+  scanner, doppler, holter, liquor, serum, plasma, urine, cortex, reflex, reflexes,
   spasm, spasms, trouble, troubles, lesion, region, note, notes, travail, sport, cure, plaque, plaques, papules,
   macules, vesicles, nodule, nodules, masse, phase, episode, episodes,
   coma, trauma, distress, arrest, bolus, spray, gel, aura, tic, herpes, zoster, sepsis, lupus, angina, hernia, anemia,
   apnea, ictus, tonus, sinus,
-  age, sex, ton, court, lit, fort, long, persist, present, presents, recent, sent, chair, fin, tot, hat, gut, bald,
-  fast, rot, finger, mild,
+  age, sex, court, lit, fort, long, persist, present, presents, recent, sent, chair, fin, tot, hat, gut, bald, fast,
+  rot, finger, mild,
   real, pie, pies, media, dual, comer, dice, pan, pus, sir, ser, mama, papa, visa, data, nova, era
 
 # No vote for a word of six letters or more that ends so, unless it is listed above or has an accent.
 shared endings: >
-  tion, tions, sion, sions, ance, ence, itis, osis, ia, ma, al, ales, ome, ine, ines, ive, ives, ble, bles, ant, ants,
-  ent, ents, ure, ures, age, ar, um, us
+  tion, tions, sion, sions, ance, ence, itis, osis, ia, ma, al, ales, ome, ine, ines, ile, iles, ive, ives, ble, bles,
+  ant, ants, ent, ents, ure, ures, age, ar, um, us

@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 
 from screening.definitions.language import load_language
+from screening.definitions.vocabulary import vocabulary
 from screening.extract.extractor import Extractor
+from screening.extract.text.matcher import read_tokens
 from screening.extract.timeline.ages import ages_of
 from screening.learn.index import index_texts, words_of
 from screening.reports.report import Report
@@ -62,6 +64,14 @@ def test_shorthand_names_and_short_quotes_are_english(screen_texts):
     result = screen_texts(texts)
     assert set(result.ranking.not_english) == {""}
     assert result.findings.report_id.nunique() == len(texts)
+
+
+def test_no_phrase_of_the_vocabulary_is_taken_for_another_language():
+    known = vocabulary()
+    phrases = [phrase for term in known.terms.values() for phrase in term.stated.phrases + term.denied.phrases]
+    phrases += [phrase for sign in known.signs.values() for phrase in sign.nouns + sign.adjectives]
+    phrases += [phrase for site in known.sites.values() for phrase in site.phrases]
+    assert [phrases[at] for at in np.flatnonzero(read_tokens(phrases, load_language()).not_english())] == []
 
 
 @pytest.mark.parametrize("gap", ["\n\n", "\n", " "])
