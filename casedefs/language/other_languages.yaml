@@ -85,7 +85,7 @@ foreign:
     bras, jambe, jambes, tete, visage, cou, gorge, langue, levres, yeux, paupieres, bouche, poitrine, thoracique,
     epaule, cuisse, peau, coeur, membre, membres, inferieurs, gauche, droit, droite, leger, legere, aigu, aigue, elevee,
     generalisee, cutanee, cutanees,
-    antihistaminique, plaquettes, troponine, arterielle, echographie,
+    antihistaminique, plaquettes, arterielle, echographie,
     retour, maison, duree, arret, aucuns, absents, absente, absentes, niee, constate, constatee, retrouve, retrouvee,
     elimine, importante, persistante,
     chaud, froid, sommeil, genou, coude, doigts, oreille, selles, ventre, plaie, lipothymie, traumatisme, cranien,
@@ -160,8 +160,8 @@ foreign:
 hints: >
   y, de, la, el, en, al, se, su, un, lo, le, es, ya, du, des, et, au, ne, est, il, ce, ans, je, em, da, os, ao, ou, um,
   zu, den, di, si, van, op, te, der, les, dos, ele, tem, del, los, calor, para, von, com, sus, sono, mas, mae, ses,
-  vaccin, solo, mucha, diarrea, tachicardia, dispnea, sincope, bradicardia, negativ, positiv, trombosis, miocarditis,
-  paralisis, cianosis, sindrome, nauseas, hay, ich, mir
+  vaccin, solo, mucha, troponine, diarrea, tachicardia, dispnea, sincope, bradicardia, negativ, positiv, trombosis,
+  miocarditis, paralisis, cianosis, sindrome, nauseas, hay, ich, mir
 
 # Half a vote for a word of six letters or more that ends so, and is not in the English dictionary.
 foreign endings: >

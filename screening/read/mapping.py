@@ -10,7 +10,7 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.definitions.dates import ORDERS
 from screening.errors import InputError, did_you_mean
 from screening.read.columns import ITEM, KEY, NAMES
-from screening.read.layout import RowTest, Layout, NamedColumn, TableLayout
+from screening.read.layout import Layout, NamedColumn, RowTest, TableLayout
 
 FORMAT = 1
 _USERS_KEYS = ("format", "dates", "several rows", "no evidence", "tables", KEY, *NAMES)
