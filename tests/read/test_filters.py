@@ -89,3 +89,24 @@ def test_a_notice_counts_what_a_type_code_or_another_dose_leaves_out(aefi, write
 def test_a_value_that_is_none_is_refused(write, filters, message):
     with pytest.raises(InputError, match=message):
         read_batch([write("r.csv", DOSES)], Settings(**filters))
+
+
+@pytest.mark.parametrize(
+    ("table", "kept"),
+    [
+        ("id,text\n1,a\n2,b\n3,c\n", ["1", "2", "3"]),
+        ("id,text,serious\n1,a,yes\n2,b,no\n3,c,\n", ["1", "3"]),
+        ("id,text,DIED,HOSPITAL\n1,a,,Y\n2,b,,\n3,c,Y,\n", ["1", "3"]),
+    ],
+)
+def test_unknown_seriousness_can_be_kept_also_after_a_round_trip(aefi, write, table, kept):
+    aefi("reports", write("r.csv", table), "-o", "listing.csv")
+    for path in ("r.csv", "listing.csv"):
+        assert read_batch([path], Settings(serious=True, keep_unknown=True)).reports.values("id") == kept
+
+
+@pytest.mark.parametrize(("keep_unknown", "kept"), [(False, ["1", "5"]), (True, ["1", "3", "5"])])
+def test_an_age_group_passes_a_filter_only_where_all_its_ages_would(write, keep_unknown, kept):
+    rows = "id,text,age,age_group\n1,a,,12-17 Years\n2,b,,elderly\n3,c,,10-19\n4,d,40,adolescent\n5,e,,2 Months - 2 Years\n"
+    batch = read_batch([write("r.csv", rows)], Settings(max_age=17, keep_unknown=keep_unknown))
+    assert batch.reports.values("id") == kept

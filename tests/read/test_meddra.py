@@ -70,3 +70,12 @@ def test_mistakes_are_pointed_at(meddra, folder, screen_texts):
     ]:
         with pytest.raises(screening.InputError, match=message):
             screen_texts(["x"], "smq:made-up raction", **settings)
+
+
+def test_a_name_that_the_dictionary_lacks_is_listed_as_an_unknown_code_is(aefi, meddra, write):
+    path = write("r.csv", "id,coded_terms\na,Pyrexia; Madeup syndrome\nb,GRAND COLLAPSE\nc,Stridor\n")
+    done = aefi("screen", path, "-d", "gbs", "--meddra", meddra, "--save", "s.aefi")
+    assert "1 coded term in 1 report could not be found in this MedDRA version" in done.err
+    assert "no event: Madeup syndrome." in aefi("screen", "s.aefi", "-d", "gbs", "-o", "o.xlsx").err
+    because = pd.read_excel("o.xlsx", "Serious or no text").listed_because
+    assert ["unresolved codes" in each for each in because] == [True, False, False]

@@ -14,6 +14,7 @@ from screening.reports.parsers import Parser
 
 _ITEMS = re.compile(r",?\s*(?:<br\s*/?>|\n)+\s*", re.IGNORECASE)
 _OUTCOME = re.compile(r"^\(.*? - (.*?) -")  # (duration - outcome - criteria)
+_INTERACTING = re.compile(r"\(I - ")
 _ROUTE = re.compile(
     r"\[[^][]*? - [^][]*? - ([^][]*?)(?: - More in ICSR)?\]"
 )  # (role - ... - [duration - dose - route])
@@ -51,6 +52,11 @@ def read(blocks: Blocks, context: ReadContext) -> Rows:
         ]
         for part, place in places.items()
     }
+    if "vaccine" in lists:  # its column has the interacting products too
+        products = lists["vaccine"]
+        lists["vaccine"] = [[item for item in cell if not _INTERACTING.match(item[1])] for cell in products]
+        others = ["".join(f"{name}\n" for name, about in cell if _INTERACTING.match(about)) for cell in products]
+        table = with_part(table, "medicines", places["vaccine"], others)
     # In a copy from Excel, a cell's further items spill onto rows with no id.
     ids, above, id_place = [], "", place_of(table.header, "EU Local Number") or 0
     for own, *cells in zip(table.columns[id_place].to_pylist(), *lists.values(), strict=True):
