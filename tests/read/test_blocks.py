@@ -18,8 +18,8 @@ from screening import InputError
 from screening.pipeline import read_batch
 from screening.read import limits
 from screening.read.files import json_records
+from screening.read.files.choice import read_tables
 from screening.read.files.csv_rows import parse_rows
-from screening.read.files.delimited import read_delimited
 from screening.read.files.sources import Source
 from screening.read.files.table import from_rows
 from screening.reports import columnar, spool
@@ -63,7 +63,7 @@ def test_any_text_gives_the_rows_that_reading_it_whole_and_row_by_row_gives(piec
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(limits, "BLOCK", block)
         source = Source("r", lambda: io.BytesIO(f"id,text\n{body}".encode()))
-        table = read_delimited(source, lambda cells: list(cells) == ["id", "text"]).whole()
+        table = read_tables(source, lambda cells: list(cells) == ["id", "text"])[0]
 
     def filled(table):
         return [

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from screening import InputError
 from screening.pipeline import read_batch
-from screening.read.files.delimited import read_delimited
+from screening.read.files.choice import read_tables
 from screening.read.files.sources import Source
 from screening.settings import Settings
 
@@ -62,9 +62,9 @@ def test_an_age_that_cannot_be_read_is_announced(write):
 def test_any_well_formed_csv_gives_its_cells_and_lines(rows, ending):
     text = io.StringIO()
     csv.writer(text, lineterminator=ending).writerows([("id", "text"), *rows])
-    table = read_delimited(
+    table = read_tables(
         Source("r.csv", lambda: io.BytesIO(text.getvalue().encode())), lambda cells: list(cells) == ["id", "text"]
-    ).whole()
+    )[0]
     assert list(zip(*(column.to_pylist() for column in table.columns), strict=True)) == rows
     assert list(table.lines) == [2 + n + sum(row[1].count("\n") for row in rows[:n]) for n in range(len(rows))]
 
@@ -78,7 +78,7 @@ def test_any_well_formed_csv_gives_its_cells_and_lines(rows, ending):
         ("narrative\nx\n", "no id column"),
         ("id,text,ID\n1,a,2\n", "two columns are called"),
         (b"\x89PNG\0\0\0\1", "not text"),
-        (b"\xd0\xcf\x11\xe0....", r"an old \(.xls\)"),
+        (b"\xd0\xcf\x11\xe0....", "the workbook is damaged"),
     ],
 )
 def test_an_unusable_file_is_refused(write, content, message):

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from screening.read import limits
 from screening.read.files.table import Row
@@ -27,7 +27,7 @@ def parse_rows(text: str, separator: str, spaced: bool, before: int = 0, more: b
     rows: list[Row] = []
     broken = []
     whole = len(lines) - more  # the last line may be cut
-    quoting = csv.QUOTE_NONE if separator == UNQUOTED else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 3] = csv.QUOTE_NONE if separator == UNQUOTED else csv.QUOTE_MINIMAL
     while done < whole:
         start, rest = done, map(lines.__getitem__, range(done, whole))
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=spaced, quoting=quoting)

@@ -3,118 +3,79 @@
 import io
 import itertools
 import operator
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-
-import numpy as np
-import pyarrow as pa
-from pyarrow import csv as arrow_csv
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing
 
 from screening.encoding import decode
-from screening.errors import InputError
+from screening.errors import InputError, Notify
 from screening.parallel.threads import prefetched, threaded
-from screening.read import limits
-from screening.read.files.csv_rows import UNQUOTED, Parsed, parse_rows
+from screening.read.files.csv_blocks import Cutter, separator_of
+from screening.read.files.csv_rows import UNQUOTED, parse_rows
+from screening.read.files.headings import HeaderSearch
 from screening.read.files.sources import Source
-from screening.read.files.table import TITLE_ROWS, Blocks, IsHeader, Table, find_header, from_rows
+from screening.read.files.table import Blocks, IsHeader, Table, find_header
 
-SEPARATORS = ",;\t|"
 HEAD = 2**17  # bytes in which the header is looked for
-LONGEST_ROW = 16 * limits.NARRATIVE  # bytes; a quotation that is still open after these is a fault
-_CR, _LF, _QUOTE = b'\r\n"'
 
 
-def read_delimited(source: Source, is_header: IsHeader, threads: int = 0) -> Blocks:
-    head = decode(source.read(HEAD))
+def read_delimited(source: Source, is_header: IsHeader, notify: Notify, threads: int = 0) -> Iterator[Blocks]:
+    """Most files hold one table. Exports that were pasted together are each read by their own header."""
+    head, above = decode(source.read(HEAD)), 0
     if b"\0" in head.encode()[:200]:
         raise InputError(
             f"{source.name}: not text, and not a kind of file that aefi reads. docs/formats.md lists them."
         )
-    separator = _separator(head, is_header)
-    line, header = find_header(iter(parse_rows(head, separator, True).rows), is_header)
-    if not is_header(header):
-        return Blocks(source.name, header, [])
-    if separator == UNQUOTED and not header[-1]:
-        header = header[:-1]
-    spaced = f"{separator} " in io.StringIO(head, newline="").readlines()[line - 1]  # as in "id, text"
-    file = _File(source.name, header, line, separator, spaced)
-    blocks = file.blocks(prefetched(map(str.encode, source.texts()), threads))
-    return Blocks(source.name, header, threaded(operator.call, blocks, threads))
+    while True:
+        separator = separator_of(head, is_header)
+        line, header = find_header(iter(parse_rows(head, separator, True).rows), is_header)
+        if not is_header(header):
+            yield Blocks(source.name, header, [])
+            return
+        if separator == UNQUOTED and not header[-1]:
+            header = header[:-1]
+        spaced = f"{separator} " in io.StringIO(head, newline="").readlines()[line - 1]  # as in "id, text"
+        file = Cutter(source.name, header, above + line, separator, spaced, is_header, HeaderSearch(header, is_header))
+        reading = _Reading(source, file, above, threads)
+        yield Blocks(source.name, header, reading)
+        if not (following := reading.next_header()):
+            return
+        notify(f"{source.name}: another table begins on line {following}, and was read by its own headings.")
+        above = following - 1
+        head = next(_texts_below(source, above))[:HEAD].lstrip("\ufeff")
 
 
-def _separator(head: str, is_header: IsHeader) -> str:
-    lines = head.splitlines()[:TITLE_ROWS]
-    for line, separator in itertools.product(lines, SEPARATORS + UNQUOTED):
-        if separator in line and is_header([cell.strip('" ') for cell in line.split(separator)]):
-            return separator
-    return max(SEPARATORS, key=lambda separator: lines[0].count(separator) if lines else 0)
+def _texts_below(source: Source, above: int) -> Iterator[str]:
+    """The text after so many lines. The first piece holds at least one whole line."""
+    texts, rest = source.texts(), ""
+    for text in texts if above else ():
+        *lines, rest = io.StringIO(rest + text, newline="").readlines() or [""]  # the last may be cut
+        if len(lines) > above:
+            rest = "".join(lines[above:]) + rest
+            break
+        above -= len(lines)
+    yield from itertools.chain([rest], texts)
 
 
-@dataclass(frozen=True)
-class _File:
-    """A faultless block is read by Arrow, which is several times faster than row by row."""
+class _Reading:
+    """The blocks of one table, which ends at another's header or with the file."""
 
-    name: str
-    header: Sequence[str]
-    header_line: int
-    separator: str
-    spaced: bool
+    def __init__(self, source: Source, file: Cutter, above: int, threads: int) -> None:
+        self._source, self._file, self._above, self._threads = source, file, above, threads
+        self._next_header: int | None = None
 
-    def blocks(self, pieces: Iterator[bytes]) -> Iterator[Callable[[], Table]]:
-        """Cut the text between rows. What is left to do for a block can be done in any thread."""
-        data, before, unused = b"", 0, 0
-        for piece in itertools.chain(pieces, [None]):
-            more, data = piece is not None, data + (piece or b"")
-            if more and len(data) < 2 * unused:  # so that a long row is not searched over and over
-                continue
-            data += b"" if more or data.endswith(b"\n") else b"\n"
-            ends = None if self.spaced else self._row_ends(data)
-            if ends is not None and ends.size and (more or ends[0, -1] == len(data)):
-                yield partial(self._by_arrow, data, ends, before)
-                data, before = data[ends[0, -1] :], before + int(ends[1, -1])
-            elif ends is None or not more or len(data) > LONGEST_ROW:
-                parsed = parse_rows(data.decode(), self.separator, self.spaced, before, more)
-                yield partial(self._table, parsed)
-                data, before = parsed.rest.encode(), before + parsed.lines
-            unused = len(data)
+    def __iter__(self) -> Iterator[Table]:
+        pieces = prefetched(map(str.encode, _texts_below(self._source, self._above)), self._threads)
+        with closing(threaded(operator.call, self._file.blocks(pieces, self._above), self._threads)) as blocks:
+            for table, next_header in blocks:
+                yield table.above(next_header) if next_header else table
+                if next_header:
+                    self._next_header = next_header
+                    return
+        self._next_header = 0
 
-    def _row_ends(self, data: bytes) -> np.ndarray | None:
-        """The bytes and the lines up to the end of each whole row; None if a quotation mark is out of place.
-
-        Arrow would let such a mark swallow the rows after it.
-        """
-        text = np.frombuffer(data + b"\n", np.uint8)
-        quotes, breaks = np.flatnonzero(text == _QUOTE), np.flatnonzero(text[:-1] <= _CR)
-        if self.separator == UNQUOTED:
-            quotes = quotes[:0]
-        outside = np.r_[text[quotes[0::2] - 1], text[quotes[1::2] + 1]]
-        if not np.isin(outside, [ord(self.separator), _QUOTE, _CR, _LF]).all():
-            return None
-        breaks = breaks[(text[breaks] == _LF) | ((text[breaks] == _CR) & (text[breaks + 1] != _LF))]
-        lines = np.flatnonzero(np.searchsorted(quotes, breaks) % 2 == 0)
-        return np.array([breaks[lines], lines]) + 1
-
-    def _by_arrow(self, data: bytes, ends: np.ndarray, before: int) -> Table:
-        starts, lines, stop = np.r_[0, ends[0, :-1]], np.r_[0, ends[1, :-1]] + before + 1, ends[0, -1]
-        body = (lines > self.header_line) & ~np.isin(np.frombuffer(data, np.uint8)[starts], [_CR, _LF])
-        names, first = [str(place) for place in range(len(self.header))], starts[body.argmax()]
-        rows, quote = pa.py_buffer(data)[first:stop], self.separator != UNQUOTED and '"'
-        if self.separator == UNQUOTED and data[first : ends[0, body.argmax()]].count(b"$") == len(names):
-            rows = data[first:stop].replace(b"$\r\n", b"\r\n").replace(b"$\n", b"\n")  # a last $ only ends the row
-        try:
-            table = arrow_csv.read_csv(
-                pa.BufferReader(rows),
-                arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data) + 1),
-                arrow_csv.ParseOptions(delimiter=self.separator, quote_char=quote, newlines_in_values=True),
-                arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
-            )
-        except pa.ArrowInvalid:  # rows of several widths
-            table = None
-        if table is None or len(table) != body.sum():
-            return self._table(parse_rows(data[:stop].decode(), self.separator, self.spaced, before))
-        return Table(self.name, self.header, [column.combine_chunks() for column in table.columns], lines[body])
-
-    def _table(self, parsed: Parsed) -> Table:
-        table = from_rows(self.name, self.header, (row for row in parsed.rows if row[0] > self.header_line))
-        return replace(table, broken=table.broken + [fault for fault in parsed.broken if fault[0] > self.header_line])
+    def next_header(self) -> int:
+        """Its line, or 0 for none."""
+        if self._next_header is None:
+            deque(self, maxlen=0)
+        return self._next_header or 0

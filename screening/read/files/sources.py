@@ -5,6 +5,7 @@ import hashlib
 import io
 import lzma
 import os
+import re
 import sys
 import zipfile
 import zlib
@@ -15,30 +16,18 @@ from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
-from screening.encoding import decode_blocks
+from screening.encoding import decode, decode_blocks
 from screening.errors import InputError, Notify, did_you_mean, some
 from screening.read import limits
 from screening.reports.spool import Spool
 
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 # What is taken from a folder or an archive. The reader is then chosen by content.
-SUFFIXES = (
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".xml",
-    ".sgm",
-    ".json",
-    ".jsonl",
-    ".ndjson",
-    ".parquet",
-    ".zip",
-    ".gz",
-)
+SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS, ".xml", ".sgm", ".json", ".jsonl", ".ndjson", ".parquet", ".zip", ".gz")
 SAVED = ".aefi"  # the suffix of a saved screen, whose tables are no line lists
 ZIP, GZIP = (b"PK\3\4", b"PK\5\6"), b"\x1f\x8b"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls, and any Excel workbook with a password
+_MARKUP = re.compile(r"(?is)\s*(?:MIME-Version:|(?=<).*(?:<html|<table|office:spreadsheet))")
 _DAMAGE = (
     zipfile.BadZipFile,
     gzip.BadGzipFile,
@@ -112,6 +101,7 @@ def unpack(source: Source, notify: Notify, depth: int = 0) -> Iterator[Source]:
     """The files inside an archive, each readable until the next is drawn. Any other file is its own only member."""
     head = source.read(4)
     if not (head.startswith(GZIP) or head in ZIP or source.name.lower().endswith(".zip")):
+        refuse_markup_as_workbook(source)
         yield source
         return
     with source.open() as stream:
@@ -120,6 +110,14 @@ def unpack(source: Source, notify: Notify, depth: int = 0) -> Iterator[Source]:
             raise InputError(f"{source.name}: archives are nested more than {limits.NESTING} deep.")
         for member in members:
             yield from [source] if member is source else unpack(member, notify, depth + 1)
+
+
+def refuse_markup_as_workbook(source: Source) -> None:
+    """Many systems "export to Excel" by giving a web page the name of a workbook."""
+    if source.name.lower().endswith(WORKBOOKS) and _MARKUP.match(decode(source.read(4096))):
+        raise InputError(
+            f"{source.name}: a web page or XML under a workbook's name. Open it in a spreadsheet, and save it as .xlsx."
+        )
 
 
 def _check_size(name: str, unpacked: int, packed: int) -> None:
@@ -154,10 +152,20 @@ def _unzipped(source: Source, stream: IO[bytes], notify: Notify) -> list[Source]
         if member.flag_bits & 1:
             raise InputError(f"{source.name}: the zip file has a password. Unpack it first.")
         _check_size(f"{source.name}/{name}", member.file_size, member.compress_size)
-    if "xl/workbook.xml" in members:
+    if _is_workbook(source, archive):
         return [source]
     names = _data_files(source.name, sorted(members), notify)
     return [Source(f"{source.name}/{name}", partial(_member, archive, name)) for name in names]
+
+
+def _is_workbook(source: Source, archive: zipfile.ZipFile) -> bool:
+    """By its parts. One that has lost its main part is a damaged workbook, and no archive of reports."""
+    names = set(archive.namelist())
+    if names & {"xl/workbook.xml", "xl/workbook.bin", "xl/_rels/workbook.xml.rels", "xl/styles.xml"}:
+        return True
+    if names & {"content.xml", "META-INF/manifest.xml"} and "mimetype" in names:
+        return b"opendocument.text" not in source.read(200)
+    return source.name.lower().endswith(WORKBOOKS) and bool(names & {"content.xml", "[Content_Types].xml"})
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> IO[bytes]:

@@ -32,6 +32,12 @@ class Table:
             return self
         return replace(self, columns=[column.filter(keep) for column in self.columns], lines=self.lines[keep])
 
+    def above(self, line: int) -> "Table":
+        short = {own: cells for own, cells in self.short.items() if own < line}
+        return replace(
+            self.where(self.lines < line), broken=[each for each in self.broken if each[0] < line], short=short
+        )
+
     def equals(self, place: int, text: str) -> np.ndarray:
         return pc.equal(pc.utf8_trim_whitespace(self.columns[place]), text).to_numpy(zero_copy_only=False)
 
