@@ -1,6 +1,5 @@
 """The choices that the command line and the Python interface share. Their names are part of both."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -9,6 +8,7 @@ from typing import Any
 
 from screening.errors import InputError, did_you_mean
 from screening.extras import require
+from screening.setting_types import as_meant
 
 RANKS = ("cosine", "triage")
 OF_FILES = ("id_column", "text_column", "columns", "mapping", "dates", "strict")  # how files are to be read
@@ -62,8 +62,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            if isinstance(path := getattr(self, field.name), os.PathLike):
-                object.__setattr__(self, field.name, os.fspath(path))
+            object.__setattr__(self, field.name, as_meant(field.name, getattr(self, field.name), field.default))
         if self.evidence not in list(Fields):
             hint = did_you_mean(str(self.evidence), Fields)
             raise InputError(f"evidence must be one of {', '.join(Fields)}, not '{self.evidence}'.{hint}")

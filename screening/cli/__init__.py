@@ -22,6 +22,7 @@ from screening.cli import (
     train,
     weights,
 )
+from screening.cli.streams import checked_output
 from screening.errors import InputError
 from screening.version import __version__
 
@@ -79,7 +80,8 @@ def main() -> None:
         if signal.getsignal(number) == signal.SIG_DFL:  # not under nohup
             signal.signal(number, _leave)
     try:
-        app(prog_name="aefi")
+        with checked_output():
+            app(prog_name="aefi")
     except (InputError, OSError) as error:
         _fail(str(error))
     except MemoryError:

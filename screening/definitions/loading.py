@@ -3,13 +3,16 @@
 import hashlib
 import os
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+
+import yaml
 
 from screening.definitions.datafile import CASEDEFS, Value, parse_yaml, read_bytes, read_yaml
 from screening.definitions.definition import Definition
 from screening.definitions.examples import parse_example
-from screening.definitions.logic import Fact, Logic, walk
+from screening.definitions.logic import DEEPEST, Fact, Logic, walk
 from screening.definitions.term_list import from_term_list
 from screening.definitions.vocabulary import parse_own_parts, parse_terms, vocabulary
 from screening.encoding import decode
@@ -63,6 +66,8 @@ def parse(path: Path, text: str, sha256: str) -> Definition:
 
 
 def _from_yaml(path: Path, content: str, sha256: str) -> Definition:
+    if path.parent != CASEDEFS:
+        _check_nesting(path, content)
     file = parse_yaml(content, path)
     file.require_format(FORMAT)
     keys = file.entries(_KEYS, required=["terms"])
@@ -119,6 +124,16 @@ def _from_yaml(path: Path, content: str, sha256: str) -> Definition:
     examples = keys["examples"].items() if "examples" in keys else []
     searched = [term.id for term in definition.terms]
     return replace(definition, examples=[parse_example(example, searched) for example in examples])
+
+
+def _check_nesting(path: Path, content: str) -> None:
+    """PyYAML crashes on building a very deep tree, but can list its parts."""
+    depth = 0
+    with suppress(yaml.YAMLError):  # parse_yaml words these
+        for event in yaml.parse(content, yaml.BaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > 4 * DEEPEST:
+                raise InputError(f"{path}, line {event.start_mark.line + 1}: nested more than {DEEPEST} deep.")
 
 
 def _borrowed(name: Value) -> dict[str, Value]:

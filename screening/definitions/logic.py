@@ -93,6 +93,7 @@ class Logic:
     criteria: Mapping[str, Value]
     terms: Mapping[str, Term]
     _built: dict[str, Node] = field(default_factory=dict)
+    _depths: dict[Node, int] = field(default_factory=dict)  # a criterion is built once, however deep it is used
 
     def named(self, name: str, place: Value, inside: tuple[str, ...] = ()) -> Node:
         if name not in self.criteria or (inside[-1:] == (name,) and name in self.terms):
@@ -104,7 +105,14 @@ class Logic:
         if name not in self._built:
             built = self.rule(self.criteria[name], (*inside, name))
             self._built[name] = replace(built, name=name) if isinstance(built, Rule) and not built.name else built
+            if self._depth(built) > DEEPEST:
+                self.criteria[name].fail(f"criteria are nested more than {DEEPEST} deep.")
         return self._built[name]
+
+    def _depth(self, node: Node) -> int:
+        if isinstance(node, Rule) and node not in self._depths:
+            self._depths[node] = 1 + max(map(self._depth, node.members))
+        return self._depths.get(node, 0)
 
     def members(self, value: Value, inside: tuple[str, ...] = ()) -> list[Node]:
         members: list[Node] = []

@@ -1,5 +1,6 @@
 """What a workbook's cell can hold beside plain values, and how it is written within Excel's limits."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -10,6 +11,9 @@ from screening.encoding import NOT_XML
 from screening.results.marks import Marked, Stretch
 
 MOST_CHARACTERS = 32_767
+MOST_LINE_FEEDS = 253
+# Just inside what Excel would take for an escaped character, such as _x000D_.
+_IN_ESCAPE = re.compile(r"(?<=_)(?=x[0-9A-Fa-f]{4}_)")
 CUT = " [cut: longer than Excel allows]"
 NAVY = "#1F3A5F"
 RULE = {"bottom": 1, "bottom_color": "#C9CFD6"}
@@ -60,15 +64,16 @@ class Pen:
             sheet.write(row, column, cell, style)
 
     def _write_marked(self, sheet: Any, row: int, column: int, cell: Marked, style: Any) -> None:
-        text, done = fit(str(cell)), 0
+        # XlsxWriter escapes a rich string twice. So it gets no carriage return, and no whole escape in one run.
+        text, done = fit(str(cell)).replace("\r", " "), 0
         whole = text.removesuffix(CUT)
         runs = []
         for stretch in cell.stretches:
             if piece := whole[done : done + len(stretch.text)]:
-                runs += [self.style(**_font(stretch)), piece]
+                runs += [each for part in _IN_ESCAPE.split(piece) for each in (self.style(**_font(stretch)), part)]
             done += len(stretch.text)
         if rest := text[min(done, len(whole)) :]:
-            runs += [self.style(), rest]
+            runs += [each for part in _IN_ESCAPE.split(rest) for each in (self.style(), part)]
         if len(runs) > 2:
             sheet.write_rich_string(row, column, *runs, style)
         elif runs:  # a rich string needs two pieces
@@ -83,6 +88,9 @@ def _font(stretch: Stretch) -> dict[str, Any]:
 def fit(text: str) -> str:
     """Excel counts UTF-16 units, and XML cannot hold control characters."""
     text = NOT_XML.sub(" ", text)
+    if text.count("\n") > MOST_LINE_FEEDS:  # the last lines run on
+        *lines, rest = text.split("\n", MOST_LINE_FEEDS)
+        text = "\n".join([*lines, rest.replace("\n", " ")])
     if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take this for its own rich-text markup
         text = f"{text} "
     if len(text) * 2 > MOST_CHARACTERS and len(units := text.encode("utf-16-le")) > 2 * MOST_CHARACTERS:

@@ -1,7 +1,9 @@
 """Output files appear whole or not at all, and never replace an input."""
 
 import errno
+import io
 import os
+import re
 import secrets
 import shutil
 import sys
@@ -15,6 +17,7 @@ from screening.errors import InputError, did_you_mean
 
 Writer = Callable[[BinaryIO], None]
 ABANDONED = 24 * 3600  # seconds; a draft untouched for so long was left by a run that was killed outright
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _LOCKS = ("~${}", ".~lock.{}#")  # what Excel and LibreOffice put beside a workbook while they have it open
 
 
@@ -70,15 +73,13 @@ def write_outputs(writers: Mapping[Path, Writer]) -> None:
 
 
 def write_standard_output(write: Writer) -> None:
-    try:
+    """A pipe or a file gets the data as it is. On a terminal, control codes in a report would be obeyed."""
+    if sys.stdout.isatty():
+        write(shown := io.BytesIO())
+        sys.stdout.write(_CONTROL.sub(" ", shown.getvalue().decode()))
+    else:
         write(sys.stdout.buffer)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        raise
-    except OSError as error:
-        with suppress(OSError):  # or Python would try the write again on its way out
-            sys.stdout.close()
-        raise unwritable(Path("standard output"), error) from None
+    sys.stdout.flush()
 
 
 def _check_replaceable(path: Path) -> None:

@@ -99,9 +99,7 @@ def test_a_binary_workbook_is_read(write):
     sheet = record(129) + record(148, struct.pack("<4I", 0, 3, 0, 1)) + record(145) + cells + record(146)
     styles = record(615, b"\1\0\0\0") + record(44, struct.pack("<H", 164) + string("000")) + record(617, b"\2\0\0\0")
     parts = {
-        "xl/workbook.bin": record(156, bytes(8) + string("r") + string("Cases"))
-        + record(144)
-        + record(157, bytes(26)),
+        "xl/workbook.bin": record(156, bytes(8) + string("r") + string("Cases")) + record(144) + record(157, bytes(26)),
         "xl/_rels/workbook.bin.rels": '<Relationships><Relationship Id="r" Target="worksheets/1.bin"/></Relationships>',
         "xl/worksheets/1.bin": sheet + record(176, struct.pack("<4I", 1, 2, 0, 0)) + record(130),
         "xl/styles.bin": styles + record(47, bytes(16)) + record(47, struct.pack("<2xH12x", 164)),

@@ -1,0 +1,57 @@
+"""Settings as a Python program may give them: what is plainly meant is taken, and the rest is refused."""
+
+import os
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Any
+
+from screening.errors import InputError
+
+_NUMBERS = {"top": int, "jobs": int, "min_age": float, "max_age": float, "min_score": float}
+_LISTS = ("vaccine", "vaccine_name", "manufacturer", "lot", "dose")
+_DATES = ("received_from", "received_to")
+
+
+def as_meant(name: str, value: Any, default: Any) -> Any:
+    if value is None:
+        return default
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):  # such as a Series
+        value = [_plain(item) for item in value]
+    value = _plain(value)
+    if name in _NUMBERS:
+        is_whole = _NUMBERS[name] is int
+        if isinstance(value, int | float) and not (is_whole and value % 1):
+            return int(value) if is_whole else value
+        wanted = "a whole number" if is_whole else "a number"
+    else:
+        fits, wanted = _expected(name, value, default)
+        if fits:
+            return tuple(value) if name == "risk_window" and value else value
+    raise InputError(f"{name} must be {wanted}, not {repr(value)[:60]}.")
+
+
+def _expected(name: str, value: Any, default: Any) -> tuple[bool, str]:
+    """Whether the value fits, and what would."""
+    if isinstance(default, bool):
+        return isinstance(value, int), "True or False"
+    if name in _LISTS:
+        items = value if isinstance(value, list) else [value]
+        return all(isinstance(item, str | int | float) for item in items), "text, a number or a list of them"
+    if name == "risk_window":
+        is_pair = isinstance(value, list) and len(value) in (0, 2)
+        return is_pair and all(isinstance(day, int | float) for day in value), "two numbers, such as (0, 7)"
+    if name == "columns":
+        is_named = isinstance(value, Mapping) and all(isinstance(text, str) for text in (*value, *value.values()))
+        return is_named or value == [], "a dict of headings, such as {'age': 'Years'}"
+    if name in _DATES:
+        return isinstance(value, str | date | int), "a date"
+    return isinstance(value, str), "text"
+
+
+def _plain(value: Any) -> Any:
+    """Python's own value for one of numpy's."""
+    if type(value).__name__ == "datetime64":
+        return str(value)
+    return value.item() if type(value).__module__ == "numpy" else value
