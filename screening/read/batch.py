@@ -49,8 +49,11 @@ def batch_of(inputs: Sequence[InputFile], naming: Naming, context: ReadContext) 
 def _why_nothing(inputs: Sequence[InputFile], account: Account, sides: Sequence[SideRows]) -> str:
     for file, line, _, cause in account.set_aside[:1]:
         return f"{file}, line {line}: {cause} No report is left to screen."
-    main = (each.main_name for side in sides for each in built_in_layouts() if side.registry.startswith(each.registry))
-    hint = f" Give the {next(main, 'main')} file too." if sides else ""
+    registries = [side.registry for side in sides if len(side.ids)]
+    main = (
+        each.main_name for registry in registries for each in built_in_layouts() if registry.startswith(each.registry)
+    )
+    hint = f" Give the {next(main, 'main')} file too." if registries else ""
     return f"{some(each.origin.name for each in inputs) or 'The input'}: there are no reports.{hint}"
 
 

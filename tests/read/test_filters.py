@@ -107,6 +107,7 @@ def test_unknown_seriousness_can_be_kept_also_after_a_round_trip(aefi, write, ta
 
 @pytest.mark.parametrize(("keep_unknown", "kept"), [(False, ["1", "5"]), (True, ["1", "3", "5"])])
 def test_an_age_group_passes_a_filter_only_where_all_its_ages_would(write, keep_unknown, kept):
-    rows = "id,text,age,age_group\n1,a,,12-17 Years\n2,b,,elderly\n3,c,,10-19\n4,d,40,adolescent\n5,e,,2 Months - 2 Years\n"
+    rows = "id,text,age,age_group\n1,a,,12-17 Years\n2,b,,elderly\n3,c,,10-19\n"
+    rows += "4,d,40,adolescent\n5,e,,2 Months - 2 Years\n"
     batch = read_batch([write("r.csv", rows)], Settings(max_age=17, keep_unknown=keep_unknown))
     assert batch.reports.values("id") == kept

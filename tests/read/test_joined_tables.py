@@ -78,10 +78,10 @@ def test_a_side_table_alone_names_the_file_that_it_needs(path, main):
 
 def test_the_cases_of_two_idap_substances_stay_apart_though_they_share_numbers(write):
     for name, term in (("Alpha", "Urticaria"), ("Beta", "Myocarditis")):
-        write(f"all/{name}_case.csv", "ADR,SEX,AGE_10,NONSERIOUS_SERIOUS_FATAL_NSF\n1,Male,70,S\n")
+        write(f"all/{name}_case.csv", "ADR,SEX,AGE_10,NONSERIOUS_SERIOUS_FATAL_NSF\n1,Male,70,S\n,,,\n")
         write(f"all/{name}_event.csv", f"ADR,SEQ,PT,FATAL_YN\n1,1,{term},{'Y' if name == 'Beta' else 'N'}\n")
         write(f"all/{name}_drug.csv", "ADR,SEQ,ROUTE,MULTICONST,NONSERIOUS_SERIOUS_FATAL_NSF\n1,1,Oral,N,S\n")
-    cases, _ = read("all")
+    cases, _ = read("all", strict=True)
     assert [(case.vaccines, case.coded, case.serious, case.age_group) for case in cases] == [
         (("Beta",), ("Myocarditis",), ("died", "serious"), "70-79"),
         (("Alpha",), ("Urticaria",), ("serious",), "70-79"),
@@ -108,6 +108,11 @@ def test_redcap_forms_are_told_in_their_order_under_any_name_for_the_id(write, h
     assert [case.narrative for case in read(path, text_column="Story")[0]] == ["Wheezing.\n\nAdmitted."]
 
 
+def test_the_first_column_of_a_redcap_export_is_its_id_only_for_want_of_record_id(write):
+    (case,), _ = read(write("r.csv", "narrative,redcap_repeat_instance,record_id\nHives.,1,5\n"))
+    assert (case.id, case.narrative) == ("5", "Hives.")
+
+
 def test_records_of_two_redcap_projects_stay_apart(write):
     header = "record_id,redcap_repeat_instrument,redcap_repeat_instance,age,narrative\n"
     one = write("North_DATA_2031-01-05.csv", header + "1,,,30,\n1,event,1,,Hives.\n")
@@ -124,6 +129,13 @@ def test_daen_cells_are_unpacked():
         ("Salbutamol",),
     )
     assert (first.received_date, second.age, second.age_group, account.notices) == (date(2021, 3, 16), None, "0-0", [])
+
+
+@pytest.mark.parametrize("name", ["daen.csv", "eudravigilance.csv"])
+@pytest.mark.parametrize("dash", [" – ", "\xa0-\xa0"])
+def test_packed_cells_are_read_with_any_dash_or_space(write, name, dash):
+    text = (FORMATS / name).read_text(encoding="utf-8")
+    assert read(write(name, text.replace(" - ", dash)))[0] == read(FORMATS / name)[0]
 
 
 def test_an_interacting_product_in_a_eudravigilance_listing_is_no_vaccine(write):

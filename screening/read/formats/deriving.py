@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -21,6 +22,8 @@ def with_named(
 ) -> Blocks:
     """Those that the table does not have are passed over. `from_name` is what the file's name says."""
     found = [(column, place) for column in columns for place in _places(blocks.header, column.heading)]
+    by_name = {column.part for column, _ in found if column.heading != FIRST_COLUMN}
+    found = [(column, place) for column, place in found if column.heading != FIRST_COLUMN or column.part not in by_name]
     if not found:
         return blocks
     header = [*blocks.header, *(_heading(blocks.header, column, place, by_user) for column, place in found)]
@@ -53,7 +56,7 @@ def _places(header: Sequence[str], heading: str) -> list[int | None]:
 
 
 def _cells(table: Table, column: NamedColumn, place: int | None, parser: Parser, from_name: str) -> pa.Array:
-    cells = pa.array([from_name] * len(table.lines), pa.large_string()) if place is None else table.columns[place]
+    cells = _on_each_row(table, from_name) if place is None else table.columns[place]
     if column.values or column.matching or column.plus:
         cells = _each_distinct(cells, partial(_translated, column, parser), pa.large_string())
     for condition in column.conditions:
@@ -62,6 +65,12 @@ def _cells(table: Table, column: NamedColumn, place: int | None, parser: Parser,
         is_listed = _each_distinct(tested, partial(_is_among, condition.values), pa.bool_())
         cells = pc.if_else(pc.equal(is_listed, condition.wanted), cells, "")
     return cells
+
+
+def _on_each_row(table: Table, text: str) -> pa.Array:
+    """An empty row stays empty."""
+    is_filled = np.any([pc.not_equal(pc.utf8_trim_whitespace(column), "") for column in table.columns], axis=0)
+    return pc.if_else(is_filled, text, "").cast(pa.large_string())
 
 
 def _each_distinct(cells: pa.Array, function: Callable[[str], object], kind: pa.DataType) -> pa.Array:
@@ -81,7 +90,8 @@ def _code(cell: str) -> str:
 def _translated(column: NamedColumn, parser: Parser, cell: str) -> str:
     """A code that the mapping does not list stays as it is."""
     if column.matching:
-        kept = (found[1] or "" for item in parser.names(cell) if (found := column.matching.fullmatch(item)))
+        items = (" ".join(item.split()) for item in parser.names(cell))
+        kept = (found[1] or "" for item in items if (found := column.matching.fullmatch(item)))
         return "".join(f"{column.values.get(_code(item), item)}\n" for item in kept)
     if column.plus and _WHOLE.fullmatch(cell.strip()):
         return str(int(_code(cell)) + column.plus)

@@ -98,5 +98,5 @@ def _name_and_details(item: str) -> tuple[str, str]:
     for at in range(len(item) - 1, 0, -1) if item.endswith(")") else ():
         depth += {")": 1, "(": -1}.get(item[at], 0)
         if depth == 0:
-            return item[:at].strip(), item[at:]
+            return item[:at].strip(), re.sub(r"\s[-–—]\s", " - ", item[at:])  # as a word processor may have left it
     return item, ""
