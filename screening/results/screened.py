@@ -75,7 +75,10 @@ class ScreenedBatch:
     def onsets(self, rating: Rating, places: np.ndarray) -> pd.DataFrame:
         """Of this definition's event in these reports: `days`, and whether they are `from_text`."""
         days, own = self.onset_days(rating)[places], self.found.onsets.iloc[places]
-        return pd.DataFrame({"days": days, "from_text": own.from_text | differ(days, own.days.to_numpy())})
+        reactions = self.batch.reports.only(["reactions"])[places].values("reactions")
+        is_dated = [any(each.days == day for each in stated) for day, stated in zip(days, reactions, strict=True)]
+        from_text = own.from_text | differ(days, own.days.to_numpy())
+        return pd.DataFrame({"days": days, "from_text": from_text & ~np.array(is_dated, np.bool_)})
 
     def onset_days(self, rating: Rating) -> np.ndarray:
         """Of this definition's event, in every report."""

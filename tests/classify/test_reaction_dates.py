@@ -95,3 +95,14 @@ def test_a_saved_report_is_read_again_when_a_reactions_date_changes(write):
 def test_verbatim_words_count_once_whatever_the_narrative_says(write, text):
     path = write("r.xml", message(text, ("Anaphylaxis", "Anaphylactic reaction", 1)))
     assert screening.screen(path, "anaphylaxis", jobs=1).findings.counted.sum() == 1
+
+
+def test_an_interval_of_no_days_is_an_interval():
+    names = f"{PAIN}; Anaphylactic reaction"
+    assert first(table(coded=names, reaction_name=names, reaction_days="3; 0"), "anaphylaxis").onset_days == 0
+
+
+def test_explain_says_that_the_day_is_from_the_dates(aefi, write):
+    source = table(coded=f"{PAIN}; {GBS}", reaction_date="2021-03-01; 2021-03-15").to_csv(index=False)
+    said = aefi("explain", write("r.csv", source), "--id", "1", "-d", "gbs").out
+    assert "Onset of this event: day 14, from the dates" in said

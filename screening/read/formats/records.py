@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from screening.reports.merge_rules import Record
+from screening.reports.merge_rules import Record, is_stated
 
 
 def paired(record: Callable[..., Record], cells: Mapping[str, list[Any]]) -> tuple[Record, ...]:
@@ -12,7 +12,7 @@ def paired(record: Callable[..., Record], cells: Mapping[str, list[Any]]) -> tup
 
     One vaccine with two lots is two doses of that vaccine, and a lone item holds for both.
     """
-    cells = {name: items for name, items in cells.items() if any(items)}
+    cells = {name: items for name, items in cells.items() if any(map(is_stated, items))}
     if not cells:
         return ()
     lead = next(iter(cells.values()))
@@ -21,10 +21,10 @@ def paired(record: Callable[..., Record], cells: Mapping[str, list[Any]]) -> tup
         cells = {name: items * size if len(items) == 1 else items for name, items in cells.items()}
         fitting = {size}
     else:
-        last = max(place for place, item in enumerate(lead) if item)
+        last = max(place for place, item in enumerate(lead) if is_stated(item))
         fitting = {len(lead), last + 1}  # "MMR; IPV;" may be two
     together = {name: items for name, items in cells.items() if len(items) in fitting}
     odd = {name: items for name, items in cells.items() if name not in together}
     rows = [dict(zip(part, items, strict=True)) for part in (together, odd) for items in zip_longest(*part.values())]
-    records = (record(**{name: item for name, item in row.items() if item}) for row in rows)
-    return tuple(dict.fromkeys(each for each in records if any(each)))
+    records = (record(**{name: item for name, item in row.items() if is_stated(item)}) for row in rows)
+    return tuple(dict.fromkeys(each for each in records if any(map(is_stated, each))))
