@@ -34,8 +34,8 @@ sites:
     kind: measure
     phrases: (d dimer|d dimers|ddimer|dimer) (test|quant|quantitative|)
     units:
-      - {names: "ng/ml, ug/l, mcg/l, ng feu/ml", times: 0.001, plausible: 20 to 200000, unwritten: 100 to 200000}
-      - {names: "ug/ml, mcg/ml, mg/l, ug feu/ml, mg feu/l, feu", plausible: 0 to 200, unwritten: 0 to 99}
+      - {names: "ng/ml, ug/l, mcg/l, ng feu/ml, ng{feu}/ml, ug{feu}/l", times: 0.001, plausible: 20 to 200000, unwritten: 100 to 200000}
+      - {names: "ug/ml, mcg/ml, mg/l, ug feu/ml, mg feu/l, feu, ug{feu}/ml, mg{feu}/l", plausible: 0 to 200, unwritten: 0 to 99}
   fibrinogen:
     kind: measure
     phrases: fibrinogen

@@ -177,7 +177,7 @@ def test_only_a_suspect_product_is_the_vaccine_and_one_not_given_is_nothing(time
 def test_a_reaction_has_its_interval_where_that_says_more_than_the_dates(timed, given, began, since, days):
     report = timed([("Vax", 1, *given)], began, **since)
     assert report.reactions[0].days == pytest.approx(days)
-    if not began:
+    if days is not None:
         assert report.onset_days == pytest.approx(days)
 
 
@@ -339,6 +339,18 @@ def test_a_result_is_judged_in_its_own_unit(file, kind, name, result, limits, te
 def test_the_senders_verdict_and_bounds_are_heeded(file, name, value, verdict, term, status):
     test = {"code/originalText": name, "value": value, "interpretationCode/@code": verdict}
     assert statuses(file(r3(tests=[test])), *term) == {status}
+
+
+@pytest.mark.parametrize(
+    ("text", "term", "status"),
+    [
+        ("BP 70 mm[Hg]", PRESSURE, "present"),
+        ("D-dimer 80 ng{FEU}/mL", DIMER, "negated"),
+        ("Troponin 0.5 ng/mL (ref <40 ng/L)", TROPONIN, "present"),
+    ],
+)
+def test_results_in_free_text_may_have_the_same_units(file, text, term, status):
+    assert statuses(file(r2({"resultstestsprocedures": text, "patientonsetage": 30})), *term) == {status}
 
 
 def test_the_worldwide_id_and_age_group_are_kept(file):

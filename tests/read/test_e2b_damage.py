@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from screening import InputError
+from screening.definitions.language import load_language
 from screening.pipeline import read_batch
 from screening.settings import Settings
 
@@ -63,8 +64,9 @@ def check(path, data, cases=2):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_no_case_is_lost_without_a_word(tmp_path, name):
-    rng = random.Random(0)
+def test_no_case_is_lost_without_a_word(tmp_path, monkeypatch, name):
+    rng, language = random.Random(0), load_language()
+    monkeypatch.setattr("screening.pipeline.load_language", lambda: language)  # which takes most of the time
     for _ in range(80):
         check(tmp_path / name, damaged((FORMATS / name).read_bytes(), rng))
 
