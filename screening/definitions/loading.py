@@ -132,7 +132,7 @@ def _check_nesting(path: Path, content: str) -> None:
     with suppress(yaml.YAMLError):  # parse_yaml words these
         for event in yaml.parse(content, yaml.BaseLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > 4 * DEEPEST:
+            if depth > 4 * DEEPEST and event.start_mark:
                 raise InputError(f"{path}, line {event.start_mark.line + 1}: nested more than {DEEPEST} deep.")
 
 

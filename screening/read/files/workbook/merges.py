@@ -32,8 +32,10 @@ def joined_by_id(header: Sequence[str], rows: list[Row], merged_ids: Sequence[Me
         beside = lines[bisect_right(lines, merge.top) : bisect_right(lines, merge.bottom + 1)]
         first_line |= dict.fromkeys(beside, merge.top + 1)
     listed = [place for place, field in enumerate(map(field_of, header)) if field and field.part in _RECORD_PARTS]
-    groups = groupby(rows, lambda row: first_line.get(row[0], row[0]))
-    return [(line, _one_row([cells for _, cells in group], listed)) for line, group in groups]
+    groups: dict[int, list[Sequence[str]]] = {}
+    for line, cells in rows:
+        groups.setdefault(first_line.get(line, line), []).append(cells)
+    return [(line, _one_row(group, listed)) for line, group in groups.items()]
 
 
 def _one_row(rows: list[Sequence[str]], listed: Sequence[int]) -> list[str]:
