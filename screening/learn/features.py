@@ -38,9 +38,8 @@ class Features:
 @lru_cache(maxsize=2**18)
 def stem(word: str) -> str:
     """Snowball's English stem; nothing for a stop word, a number or a mark."""
-    return (
-        Stemmer("english").stemWord(word) if len(word) > 1 and word.isalpha() and word not in ENGLISH_STOP_WORDS else ""
-    )
+    is_word = word.isalpha() and (len(word) > 1 or not word.isascii())  # in Chinese, one character is a word
+    return Stemmer("english").stemWord(word) if is_word and word not in ENGLISH_STOP_WORDS else ""
 
 
 def features_of(run: ScreenedBatch, kinds: Sequence[str]) -> Features:
@@ -62,7 +61,7 @@ def _stemmed(run: ScreenedBatch, field: str) -> tuple[np.ndarray, np.ndarray, li
     read = run.settings.evidence != Fields.CODED
     texts = run.batch.reports.values(field) if read else [""] * len(run.ids)
     index, numbers = index_texts(texts), {"": 0}
-    code = np.array([numbers.setdefault(stem(word), len(numbers)) for word in index.spellings])[index.code] - 1
+    code = np.array([numbers.setdefault(stem(word), len(numbers)) for word in index.entries])[index.code] - 1
     return index.report[code >= 0], code[code >= 0], list(numbers)[1:]
 
 

@@ -7,7 +7,7 @@ from screening.definitions.language import Language
 from screening.errors import InputError, plural, some
 from screening.read.account import Account
 from screening.read.checks import unknown_coding
-from screening.read.codes import Naming, resolve_codes
+from screening.read.codes import Naming, resolve_codes, unnamed_in_text
 from screening.read.context import ReadContext, Rows, SideRows
 from screening.read.formats import narrative
 from screening.read.inputs import InputFile, Origin
@@ -41,6 +41,8 @@ def batch_of(inputs: Sequence[InputFile], naming: Naming, context: ReadContext) 
     if not reports:
         raise InputError(_why_nothing(inputs, account, sides))
     account.notices += unknown_coding(files, naming)
+    if any(rows.registry == "E2B" for rows in files):
+        account.notices += unnamed_in_text(reports)
     _describe(files, account)
     account.close(len(reports))
     return Batch(reports, [each.origin for each in inputs if each.origin.sha256], account, context.language)

@@ -32,9 +32,9 @@ def check_named_columns(layout: Layout, inputs: Sequence[InputFile]) -> Iterator
             yield f"No column '{wanted[0]}' in {some(lacking)}: there, {part} was read by its usual headings, if any."
     for side in layout.sides:
         if not any(map(side.fits, headers.values())):
-            wanted = some(map(repr, side.recognised_by[0]))
+            described = some(map(repr, side.recognised_by[0]))
             hints = "".join(did_you_mean(each, everywhere) for each in side.recognised_by[0] if each not in everywhere)
-            yield f"The mapping describes a side table with the columns {wanted}, but there is none.{hints}"
+            yield f"The mapping describes a side table with the columns {described}, but there is none.{hints}"
 
 
 def unknown_coding(files: Sequence[Rows], naming: Naming) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Put names to MedDRA codes, and say which could not be named."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -15,7 +15,7 @@ from screening.read.account import Account
 from screening.reports.arrays import any_item
 from screening.reports.columnar import Reports
 from screening.reports.merge_rules import distinct_records
-from screening.reports.report import FIELDS, Report
+from screening.reports.report import FIELDS, TEXT_FIELDS, Report
 
 CODE = re.compile(r"(1\d{7})(?:\.0)?")
 _IN_TEXT = re.compile(r"\[MedDRA (1\d{7})\]")
@@ -65,6 +65,16 @@ def resolve_codes(reports: Reports, naming: Naming, account: Account) -> Reports
             f"be found in this MedDRA version, so a score of 0 there does not mean no event: {some(unknown, 10)}."
         )
     return reports
+
+
+def unnamed_in_text(reports: Reports) -> Iterator[str]:
+    """E2B may give a test, a diagnosis or a cause of death by its code alone."""
+    count = 0
+    for chunk in reports.chunks():
+        has_code = [pc.match_substring_regex(chunk.column(name), _IN_TEXT.pattern) for name in TEXT_FIELDS]
+        count += np.any(has_code, axis=0).sum()
+    if count:
+        yield f"In {plural(count, 'report')}, a test or diagnosis is given by a MedDRA code that could not be named."
 
 
 def _named(report: Report, names: Callable[[str], tuple[str, ...]]) -> Report:

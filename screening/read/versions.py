@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from screening.read.context import Rows
+from screening.read.formats.e2b.versions import numbers_first
 from screening.reports.merge_rules import Stated
 from screening.reports.report import FIELDS, Report
 
@@ -39,11 +40,12 @@ def cases_under_one_id(namesakes: list[Version]) -> Iterator[MergedCase]:
     """Whatever the order of the input. Registries give out their ids apart, so no case spans two."""
     if len(namesakes) > 1:
         namesakes = sorted(namesakes, key=_place)
-    for registry, rows in groupby(namesakes, attrgetter("origin.registry")):
+    for registry, its_rows in groupby(namesakes, attrgetter("origin.registry")):
+        rows = list(its_rows)
         if registry in WHOLE_AGAIN:
-            yield from _replaced(list(rows))
+            yield from _replaced(_by_their_numbers(rows) if registry == "E2B" else rows)
             continue
-        for group in grouped(list(rows), lambda group, row: _one_case(group[-1], row)):
+        for group in grouped(rows, lambda group, row: _one_case(group[-1], row)):
             yield _case(group, [] if group[-1].nullifies else group)
 
 
@@ -85,6 +87,13 @@ def merged(reports: Sequence[Report], versions: Sequence[float]) -> Report:
 
 def _place(row: Version) -> tuple[str, float, bool, str, str]:
     return row.origin.registry, row.version, row.nullifies, repr(row.report), row.origin.name
+
+
+def _by_their_numbers(messages: list[Version]) -> list[Version]:
+    if len(messages) == 1:
+        return messages
+    versions = numbers_first([row.version for row in messages])
+    return sorted((row._replace(version=version) for row, version in zip(messages, versions, strict=True)), key=_place)
 
 
 def _case(rows: list[Version], standing: list[Version]) -> MergedCase:

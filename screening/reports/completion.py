@@ -8,10 +8,10 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.reports.arrays import any_item, combinations, lists_of, owners, to_arrow
+from screening.reports.arrays import any_item, lists_of, owners
 from screening.reports.columnar import Reports
-from screening.reports.parsers import SERIOUS
-from screening.reports.report import FIELDS, Dose, Reaction
+from screening.reports.report import Dose, Reaction
+from screening.reports.seriousness import with_reasons
 
 
 def first_onset(reactions: Iterable[Reaction]) -> date | None:
@@ -29,7 +29,7 @@ def completed(cases: Reports) -> Reports:
     cases = _with_implied_reasons(_with_report_dates(cases))
     vaccinated, onset = cases.column("vaccination_date"), cases.column("onset_date")
     days = pc.coalesce(pc.days_between(vaccinated, onset).cast(pa.float64()), cases.column("onset_days"))
-    cases = cases.with_columns(onset_days=days, doses=_with_dates(cases.column("doses"), vaccinated))
+    cases = cases.with_columns(onset_days=days, doses=with_dose_dates(cases.column("doses"), vaccinated))
     return _with_reaction_days(cases) if cases.has_items("reactions").any() else cases
 
 
@@ -43,15 +43,20 @@ def _with_reaction_days(cases: Reports) -> Reports:
     last_dose = pd.merge_asof(dated, given, left_on="began", right_on="given", by="owner").given.set_axis(dated.index)
     vaccinated = pd.Series(_day_numbers(cases.column("vaccination_date"))[owner])
     by_dates, stated = began.began - last_dose.reindex(began.index).fillna(vaccinated), np.asarray(parts["days"])
-    # An interval may be finer than the dates, or shorter, which tells of a later dose with no date.
-    stands = ((by_dates - stated).abs() < 1) | ((stated >= 0) & (stated < by_dates))
-    days = by_dates.mask(by_dates.isna() | stands, stated)
+    days = _days(by_dates, stated)
     parts["days"] = pa.array(days, pa.float64(), from_pandas=True)
-    first = pa.array(days.groupby(owner).min().reindex(range(len(cases))), pa.float64(), from_pandas=True)
+    first = days.groupby(owner).min().reindex(range(len(cases))).to_numpy()
+    onset = _days(pd.Series(np.asarray(cases.column("onset_days"))), first)
     return cases.with_columns(
         reactions=lists_of(pa.StructArray.from_arrays(parts.values(), Reaction._fields), owner, len(cases)),
-        onset_days=pc.coalesce(cases.column("onset_days"), first),
+        onset_days=pa.array(onset, pa.float64(), from_pandas=True),
     )
+
+
+def _days(by_dates: "pd.Series[float]", stated: np.ndarray) -> "pd.Series[float]":
+    """An interval may be finer than the dates, or shorter, which tells of a later dose with no date."""
+    stands = ((by_dates - stated).abs() < 1) | ((stated >= 0) & (stated < by_dates))
+    return by_dates.mask(by_dates.isna() | stands, pd.Series(stated, by_dates.index))
 
 
 def _day_numbers(dates: pa.Array) -> np.ndarray:
@@ -69,13 +74,8 @@ def _with_implied_reasons(cases: Reports) -> Reports:
     is_implied = implied["died"] | implied["hospitalised"]
     if not is_implied.any():
         return cases
-    stated = cases.column("serious")
-    has = {reason: any_item(stated, np.asarray(pc.equal(stated.flatten(), reason))) for reason in SERIOUS}
-    has |= {reason: has[reason] | rows for reason, rows in implied.items()}
-    example, number = combinations(has.values())
-    distinct = (tuple(reason for reason in SERIOUS if has[reason][row]) for row in example)
     return cases.with_columns(
-        serious=to_arrow(distinct, FIELDS["serious"].kind).take(number),
+        serious=with_reasons(cases.column("serious"), implied),
         is_serious=pc.if_else(is_implied, True, cases.column("is_serious")),
     )
 
@@ -98,7 +98,7 @@ def _with_report_dates(cases: Reports) -> Reports:
     return cases
 
 
-def _with_dates(doses: pa.ListArray, vaccinated: pa.Array) -> pa.ListArray:
+def with_dose_dates(doses: pa.ListArray, vaccinated: pa.Array) -> pa.ListArray:
     """Where no dose has a date of its own, all were given on the day of vaccination."""
     owner, parts = owners(doses), dict(zip(Dose._fields, doses.flatten().flatten(), strict=True))
     parts["date"] = pc.if_else(_any_dated(doses)[owner], parts["date"], vaccinated.take(owner))

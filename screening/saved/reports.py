@@ -19,6 +19,7 @@ from screening.parallel.threads import meanwhile
 from screening.read.account import Account, ColumnUse, SetAside
 from screening.read.context import Rows
 from screening.read.formats import vaers
+from screening.read.formats.e2b.versions import from_earlier_release
 from screening.read.inputs import InputFile, Origin
 from screening.reports.arrays import lists_of, owners, sizes
 from screening.reports.columnar import Reports
@@ -156,6 +157,8 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
         for each in file.tables:
             at = next_rows("rows", each.rows)
             lines, versions, nullified = (column[at] for column in about)
+            if each.registry == "E2B" and not file.columns:
+                versions = np.array(list(map(from_earlier_release, versions.tolist())), np.float64)
             kept = reports[at], lines, versions, nullified
             keys = optional_column(table[at], "joined_by")
             rows.append(Rows(each.name, each.format, *kept, each.registry, each.spread, each.note, keys))

@@ -1,5 +1,7 @@
 """One made-up case, written as E2B(R2), E2B(R3) and openFDA's JSON, is read alike."""
 
+import hashlib
+from pyarrow import parquet
 import json
 from datetime import date
 from pathlib import Path
@@ -177,8 +179,7 @@ def test_only_a_suspect_product_is_the_vaccine_and_one_not_given_is_nothing(time
 def test_a_reaction_has_its_interval_where_that_says_more_than_the_dates(timed, given, began, since, days):
     report = timed([("Vax", 1, *given)], began, **since)
     assert report.reactions[0].days == pytest.approx(days)
-    if not began:
-        assert report.onset_days == pytest.approx(days)
+    assert report.onset_days == pytest.approx(days)
 
 
 def test_the_interval_of_an_r2_drug_is_to_the_first_reaction(file):
@@ -268,8 +269,22 @@ def test_the_later_message_stands_in_whichever_order_they_come(file, old, new):
 
 
 @pytest.mark.parametrize("latest", ["", "20210201"])
-def test_within_a_file_numbers_outrank_dates(file, latest):
-    assert only(file(message("R2", "A2", 2, latest), message("R2", "Z1", 1, "20210301"))).lots == ("A2",)
+def test_numbers_outrank_dates_in_one_file_or_two(file, latest):
+    messages = message("R2", "A2", 2, latest), message("R2", "Z1", 1, "20210301")
+    assert only(file(*messages)).lots == only(file(messages[0], name="a"), file(messages[1], name="b")).lots == ("A2",)
+
+
+@pytest.mark.parametrize(("kind", "stored"), [("R2", 3), ("R3", 20210305120000)])
+def test_a_message_that_an_earlier_release_saved_keeps_its_place_among_new_ones(file, folder, kind, stored):
+    screening.screen(file(message(kind, "A2", 3, "20210305120000"), name="a"), "gbs", save="s.aefi")
+    rows, manifest = parquet.read_table("s.aefi/rows.parquet"), json.loads((folder / "s.aefi/manifest.json").read_text())
+    rows = rows.set_column(rows.column_names.index("version"), "version", [[float(stored)]])
+    parquet.write_table(rows, "s.aefi/rows.parquet")
+    manifest["files"]["rows.parquet"] = hashlib.sha256((folder / "s.aefi/rows.parquet").read_bytes()).hexdigest()
+    del manifest["inputs"][0]["columns"]
+    (folder / "s.aefi/manifest.json").write_text(json.dumps(manifest))
+    assert only("s.aefi", file(message(kind, "Z1", 2, "20210304"), name="b")).lots == ("A2",)
+    assert only("s.aefi", file(message(kind, "B3", 4, "20210306"), name="c")).lots == ("B3",)
 
 
 @pytest.mark.parametrize("latest", ["20210302", ""])

@@ -41,6 +41,7 @@ def meddra(write):
 def test_without_a_dictionary_codes_are_listed_as_unresolved(aefi):
     done = aefi("screen", R3, "-d", "gbs", "--evidence", "coded", "-o", "o.xlsx")
     assert "does not mean no event: 19999902, 19999911" in done.err
+    assert "In 1 report, a test or diagnosis is given by a MedDRA code" in done.err
     assert "unresolved codes" in pd.read_excel("o.xlsx", "Serious or no text").listed_because[0]
 
 

@@ -48,14 +48,14 @@ def _feature_text(name: str, search: Search) -> str:
     field, _, value = name.partition(":")
     if field not in TEXT_FIELDS:
         return f"{field}:{quoted(value)}"
-    terms = spell_stem(value, search.index(field).spellings)
+    terms = spell_stem(value, search.index(field).entries)
     return f"{field}:({' OR '.join(terms)})" if terms[1:] else f"{field}:{terms[0]}"
 
 
-def spell_stem(stemmed: str, spellings: dict[str, str]) -> list[str]:
+def spell_stem(stemmed: str, words: Sequence[str]) -> list[str]:
     """Few words and prefixes that cover the batch's words with this stem, and no other word of the batch."""
-    left = sorted(word for word in spellings if stem(word) == stemmed)
-    others, terms = spellings.keys() - left, []
+    left = sorted(word for word in words if stem(word) == stemmed)
+    others, terms = set(words) - set(left), []
     while left:
         for count in range(len(left), 1, -1):
             prefix = _shared_start(left[0], left[count - 1])
@@ -64,7 +64,7 @@ def spell_stem(stemmed: str, spellings: dict[str, str]) -> list[str]:
                 break
         else:
             count = 1
-            terms.append(quoted(spellings[left[0]]))
+            terms.append(quoted(left[0]))
         left = left[count:]
     return terms
 

@@ -21,7 +21,7 @@ from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
 from screening.reports.report import Report
 
-LAST_VERSION = 1e15  # after any that a sender gives, be it a number or a time
+LAST_VERSION = 1e15  # after any that a sender gives
 _ONE_ITEM = re.compile("(.+)")  # so that a comma in a coded term does not split it
 
 

@@ -16,7 +16,7 @@ from screening.read.formats.deriving import with_named
 from screening.read.formats.kept import LISTS, OF_RECORDS, KeptBlock, kept_blocks
 from screening.read.layout import Layout
 from screening.reports.arrays import blanks, equal, owners, sizes
-from screening.reports.completion import _with_dates as with_dose_dates
+from screening.reports.completion import with_dose_dates
 from screening.reports.field import NAMES, WORDS, Kind
 from screening.reports.parsers import Parser
 from screening.reports.report import FIELDS

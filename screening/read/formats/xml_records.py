@@ -17,11 +17,11 @@ from screening.read import limits
 from screening.read.account import Account
 from screening.read.context import ReadContext, Rows
 from screening.read.files.sources import Source
-from screening.read.formats import e2b_r2, e2b_r3
-from screening.read.formats.icsr import rows_of
+from screening.read.formats.e2b import r2, r3
+from screening.read.formats.e2b.rows import rows_of
 
 BLOCK = 2**20
-_FORMATS = {e2b_r2.ROOT: ("E2B(R2)", e2b_r2), e2b_r3.ROOT: ("E2B(R3)", e2b_r3), e2b_r3.RECORD: ("E2B(R3)", e2b_r3)}
+_FORMATS = {r2.ROOT: ("E2B(R2)", r2), r3.ROOT: ("E2B(R3)", r3), r3.RECORD: ("E2B(R3)", r3)}
 _ROOT = re.compile(r"<!--.*?-->|<((?:[\w.-]+:)?([A-Za-z][\w.-]*))[^<>]*>", re.DOTALL)
 
 

@@ -7,7 +7,7 @@ day (8), the message's rank within the day (4), and the hours from that day unti
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from screening.read.formats.e2b_times import Timestamp
+from screening.read.formats.e2b.times import Timestamp
 
 _R3 = 5000  # an R2 message's rank is its number, below this. R3's is its time of day above it, since R3 came later
 _LAST_DAY = date(2999, 12, 31)
@@ -22,6 +22,14 @@ def version_of(number: int | None, latest: Timestamp | None, sent: Timestamp | N
     rank = min(number, _R3 - 1) if number is not None else _R3 + (int(f"{_moment(latest):%H%M}") if latest else 0)
     hours = (_moment(sent) - datetime.combine(latest.day, time())) // timedelta(hours=1) if latest and sent else 0
     return float(f"{day}{rank:04}{min(max(hours, 0), 9999):04}")
+
+
+def from_earlier_release(version: float) -> float:
+    """Screens that were saved without an account of columns hold R2's own number, or R3's time as 14 digits."""
+    digits = f"{version:014.0f}"
+    if version < 1e9:
+        return version_of(int(version), None, None, nullifies=False)
+    return float(f"{digits[:8]}{_R3 + int(digits[8:12]):04}0000")
 
 
 def numbers_first(versions: Sequence[float]) -> list[float]:

@@ -1,23 +1,21 @@
 """The cases of an E2B or openFDA file, as rows and an account of their elements."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from screening.read.context import ReadContext, Rows
-from screening.read.formats.e2b_case import Case
-from screening.read.formats.e2b_elements import ElementCount
-from screening.read.formats.e2b_times import timestamp
-from screening.read.formats.e2b_versions import numbers_first, version_of
+from screening.read.formats.e2b.case import Case
+from screening.read.formats.e2b.elements import ElementCount
+from screening.read.formats.e2b.times import timestamp
+from screening.read.formats.e2b.versions import version_of
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
 from screening.reports.report import Report
 
 
 def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], context: ReadContext) -> Rows:
-    lines: list[int] = []
-    versions, nullified, places = [], [], defaultdict(list)
+    lines, versions, nullified = [], [], []
     parser, elements = Parser(context.language), ElementCount()
 
     def reports() -> Iterator[Report]:
@@ -25,7 +23,6 @@ def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], context: Re
             if case.fault or not case.id:
                 context.account.reject(name, line, case.fault or "the case has no id.", case.id)
                 continue
-            places[case.id].append(len(lines))
             lines.append(line)
             latest, sent = timestamp(case.latest, parser), timestamp(case.sent, parser)
             versions.append(version_of(case.number, latest, sent, case.nullified))
@@ -35,7 +32,12 @@ def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], context: Re
 
     kept = Reports.of(reports(), context.spool)
     elements.close(name, context.account)
-    order = np.array(versions, np.float64)
-    for of_case in (each for each in places.values() if len(each) > 1):
-        order[of_case] = numbers_first(order[of_case].tolist())
-    return Rows(name, kind, kept, np.array(lines, np.intp), order, np.array(nullified, np.bool_), registry="E2B")
+    return Rows(
+        name,
+        kind,
+        kept,
+        np.array(lines, np.intp),
+        np.array(versions, np.float64),
+        np.array(nullified, np.bool_),
+        registry="E2B",
+    )

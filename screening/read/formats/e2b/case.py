@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from screening.definitions.meddra import normal_form
-from screening.read.formats.e2b_times import Interval, Timestamp, days_to, from_latest_dose, timestamp
-from screening.read.formats.e2b_tree import Node
-from screening.read.formats.e2b_words import headed, is_code
+from screening.read.formats.e2b.times import Interval, Timestamp, days_to, from_latest_dose, timestamp
+from screening.read.formats.e2b.tree import Node
+from screening.read.formats.e2b.words import headed
 from screening.reports.completion import day_of_vaccination
 from screening.reports.field import Kind
 from screening.reports.merge_rules import distinct_records, joined_text
@@ -37,8 +37,8 @@ class StatedReaction:
     intervals: list[tuple[list[Interval], list[str]]] = field(default_factory=list)
 
     def names(self, is_timed: bool) -> list[str]:
-        """Without MedDRA a code names nothing, so the reporter's words keep the time beside it."""
-        needs_words = not self.coded or (is_timed and all(map(is_code, self.coded)))
+        """The reporter's words keep the time too, since they may tell of more than the coded term."""
+        needs_words = not self.coded or is_timed
         spellings = {normal_form(name): name for name in reversed(self.coded)}
         return [name for name in self.coded if name in spellings.values()] + ([self.verbatim] if needs_words else [])
 

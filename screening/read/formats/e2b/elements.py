@@ -5,7 +5,7 @@ from collections import Counter
 
 from screening.errors import plural, some
 from screening.read.account import Account, ColumnUse
-from screening.read.formats.e2b_tree import Node
+from screening.read.formats.e2b.tree import Node
 
 _SENTENCE = re.compile(r"(?:\b[^\W\d]{2,30}[ ,.;:\n]{1,3}){4}[^\W\d]{2}")
 _RESULT = re.compile(r"\d ?(?:[a-zµμ]{0,4}/(?:[mdµμu]?l|mm3)\b|mm ?\[?hg|x ?10)", re.IGNORECASE)

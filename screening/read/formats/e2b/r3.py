@@ -6,10 +6,10 @@ age and sex of the patient's parent.
 
 from lxml import etree
 
-from screening.read.formats.e2b_case import AGE_GROUPS, REPORTERS, SEXES, Case, StatedReaction
-from screening.read.formats.e2b_r3_products import add_product, id_of, start_of
-from screening.read.formats.e2b_tree import ICH, Node, r3_tree
-from screening.read.formats.e2b_words import amount, condition_in_words, headed, past_reaction_in_words, result_in_words
+from screening.read.formats.e2b.case import AGE_GROUPS, REPORTERS, SEXES, Case, StatedReaction
+from screening.read.formats.e2b.r3_products import add_product, id_of, start_of
+from screening.read.formats.e2b.tree import ICH, Node, r3_tree
+from screening.read.formats.e2b.words import amount, condition_in_words, headed, past_reaction_in_words, result_in_words
 
 ROOT, RECORD = "MCCI_IN200100UV01", "PORR_IN049016UV"
 INSIDE = "controlActProcess|investigationEvent"  # elements that only a case has

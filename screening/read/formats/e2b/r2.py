@@ -5,7 +5,7 @@ from typing import Any
 
 from lxml import etree
 
-from screening.read.formats.e2b_case import (
+from screening.read.formats.e2b.case import (
     AGE_GROUPS,
     NOT_GIVEN,
     OTHER_MEDICINE,
@@ -14,9 +14,9 @@ from screening.read.formats.e2b_case import (
     Case,
     StatedReaction,
 )
-from screening.read.formats.e2b_times import Interval, interval
-from screening.read.formats.e2b_tree import Node, json_tree, r2_tree
-from screening.read.formats.e2b_words import amount, condition_in_words, headed, past_reaction_in_words, result_in_words
+from screening.read.formats.e2b.times import Interval, interval
+from screening.read.formats.e2b.tree import Node, json_tree, r2_tree
+from screening.read.formats.e2b.words import amount, condition_in_words, headed, past_reaction_in_words, result_in_words
 
 ROOT, RECORD = "ichicsr", "safetyreport"
 INSIDE = "safetyreportid|patient"  # elements that only a case has

@@ -1,8 +1,8 @@
 """The products of an E2B(R3) case: their doses, and the intervals from those to each reaction."""
 
-from screening.read.formats.e2b_case import NOT_GIVEN, OTHER_MEDICINE, Case, StatedReaction
-from screening.read.formats.e2b_times import interval
-from screening.read.formats.e2b_tree import Node
+from screening.read.formats.e2b.case import NOT_GIVEN, OTHER_MEDICINE, Case, StatedReaction
+from screening.read.formats.e2b.times import interval
+from screening.read.formats.e2b.tree import Node
 
 _KIND = "consumable/instanceOfKind/kindOfProduct"
 _HOLDER = f"{_KIND}/asManufacturedProduct/subjectOf/approval/holder/role/playingOrganization/name"
