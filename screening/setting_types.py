@@ -43,11 +43,17 @@ def _expected(name: str, value: Any, default: Any) -> tuple[bool, str]:
         is_pair = isinstance(value, list) and len(value) in (0, 2)
         return is_pair and all(isinstance(day, int | float) for day in value), "two numbers, such as (0, 7)"
     if name == "columns":
-        is_named = isinstance(value, Mapping) and all(isinstance(text, str) for text in (*value, *value.values()))
-        return is_named or value == [], "a dict of headings, such as {'age': 'Years'}"
+        return _names_columns(value) or value == [], "a dict of headings, such as {'age': 'Years'}"
     if name in _DATES:
         return isinstance(value, str | date | int), "a date"
     return isinstance(value, str), "text"
+
+
+def _names_columns(value: Any) -> bool:
+    if not isinstance(value, Mapping):
+        return False
+    headings = [each for own in value.values() for each in (own if isinstance(own, list | tuple) else [own])]
+    return all(isinstance(text, str) for text in (*value, *headings))
 
 
 def _plain(value: Any) -> Any:

@@ -29,7 +29,7 @@ class Settings:
     # Reading
     id_column: str | None = None
     text_column: str | None = None
-    columns: Mapping[str, str] | None = None  # the column's name, by part of a report
+    columns: Mapping[str, str | list[str]] | None = None  # the names of columns, by part of a report
     mapping: str | None = None  # a file of the same
     dates: str | None = None
     meddra: str | None = None
@@ -89,7 +89,7 @@ class Settings:
         return None if self.rank in RANKS else self.rank
 
     @property
-    def all_columns(self) -> dict[str, str]:
+    def all_columns(self) -> dict[str, str | list[str]]:
         named = {"id": self.id_column, "text": self.text_column}
         return {**(self.columns or {}), **{part: name for part, name in named.items() if name}}
 

@@ -21,6 +21,7 @@ from screening.read.batch import Batch
 from screening.reports.columnar import Reports
 from screening.results.examination import Progress, quiet
 from screening.results.findings import BatchFindings
+from screening.results.notices import other_languages
 from screening.results.screened import ScreenedBatch
 from screening.saved import making
 from screening.saved.folder import Destination
@@ -60,7 +61,10 @@ class Work:
 
     def find(self) -> BatchFindings:
         """Findings alone, with no level or score."""
-        return pipeline.find(self.batch, self.definitions, self.settings, self.intake.saved, self.advance, graded=False)
+        saved = self.intake.saved
+        found = pipeline.find(self.batch, self.definitions, self.settings, saved, self.advance, graded=False)
+        self.batch.account.notices += other_languages(found)
+        return found
 
     def screen(self, reports: Reports | None = None) -> ScreenedBatch:
         """The whole batch, or these of its reports."""

@@ -113,8 +113,11 @@ def with_settings(*groups: dict[str, Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def _pairs(texts: list[str] | None) -> dict[str, str] | None:
+def _pairs(texts: list[str] | None) -> dict[str, list[str]] | None:
+    columns: dict[str, list[str]] = {}
     for text in texts or []:
-        if "=" not in text:
+        part, equals, name = text.partition("=")
+        if not equals:
             raise InputError(f"--column takes PART=NAME, such as age=Years, not '{text}'.")
-    return {part.strip().lower(): name for part, _, name in (text.partition("=") for text in texts)} if texts else None
+        columns.setdefault(part.strip().lower(), []).append(name)
+    return columns or None

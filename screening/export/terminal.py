@@ -35,7 +35,7 @@ def draw(table: pd.DataFrame, wrapped: Collection[str] = ()) -> Table:
     for name, column in table.items():
         numeric = pd.api.types.is_numeric_dtype(column)
         drawn.add_column(
-            str(name), justify="right" if numeric else "left", no_wrap=name not in wrapped, overflow="fold"
+            safe(name), justify="right" if numeric else "left", no_wrap=name not in wrapped, overflow="fold"
         )
     for row in table.itertuples(index=False):
         drawn.add_row(

@@ -7,6 +7,7 @@ import numpy as np
 from screening.decisions.verdicts import review_notices
 from screening.definitions.definition import Definition
 from screening.errors import plural, some
+from screening.results.findings import BatchFindings
 from screening.results.screened import ScreenedBatch
 from screening.score.cosine import query_vector
 from screening.score.weights import Frequencies
@@ -15,12 +16,7 @@ from screening.settings import Fields
 
 def notices_of(run: ScreenedBatch) -> Iterator[str]:
     yield from _missing_evidence(run)
-    if run.found.not_english.any():
-        ids = sorted(run.ids[run.found.not_english])
-        yield (
-            f"{plural(len(ids), 'report')} with text that is not English: {some(ids)}. That text gives no built-in "
-            "finding or level, so a person must read it. Coded terms still count."
-        )
+    yield from other_languages(run.found)
     totals = run.found.counts.sum(axis=0)
     for rating in run.one_by_one():
         yield from _zero_weights(rating.definition, rating.frequencies, totals[rating.columns] > 0)
@@ -33,6 +29,14 @@ def notices_of(run: ScreenedBatch) -> Iterator[str]:
                 )
     if run.history is not None:
         yield from review_notices(run.history, [each.definition.name for each in run.ratings], run.batch.reports)
+
+
+def other_languages(found: BatchFindings) -> Iterator[str]:
+    if ids := sorted(found.reports.ids.filter(found.not_english).to_pylist()):
+        yield (
+            f"{plural(len(ids), 'report')} with text that is not English: {some(ids)}. That text gives no built-in "
+            "finding or level, so a person must read it. Coded terms still count."
+        )
 
 
 def _zero_weights(definition: Definition, frequencies: Frequencies, found: np.ndarray) -> Iterator[str]:

@@ -140,3 +140,8 @@ def test_an_own_term_matches_only_itself_in_any_script(screen_texts, write, term
 def test_a_query_matches_only_its_own_characters():
     index = index_texts(["患者发热三天", "呑煭", "Сыпь"])
     assert [list(index.having(words_of(words))) for words in ("发热", "СЫПЬ")] == [[1, 0, 0], [0, 0, 1]]
+
+
+def test_the_listing_of_findings_says_too_that_some_text_was_not_read(aefi, write):
+    done = aefi("extract", write("r.csv", "id,text\nE1,Niega urticaria y angioedema.\n"))
+    assert "1 report with text that is not English: E1." in done.err

@@ -54,3 +54,8 @@ def test_tables_can_be_listed_before_any_is_read(write):
 def test_a_report_whose_cells_look_like_headings_is_no_header(write):
     rows = rows_of(write("r.csv", "id,state,text\n1001,id,text\n"))
     assert rows == [(2, {"id": "1001", "state": "id", "text": "text"})]
+
+
+@pytest.mark.parametrize("text", ['"id"$"text"\n"1"$"A 1"" lump"\n', 'id,text\n"1" ,"A 1"" lump"  \n'])
+def test_quotation_marks_around_a_whole_cell_are_no_part_of_it(write, text):
+    assert [list(cells.values()) for _, cells in rows_of(write("r.txt", text))] == [["1", 'A 1" lump']]

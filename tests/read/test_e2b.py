@@ -1,13 +1,13 @@
 """One made-up case, written as E2B(R2), E2B(R3) and openFDA's JSON, is read alike."""
 
 import hashlib
-from pyarrow import parquet
 import json
 from datetime import date
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 import pytest
+from pyarrow import parquet
 
 import screening
 from screening.pipeline import read_batch
@@ -277,7 +277,10 @@ def test_numbers_outrank_dates_in_one_file_or_two(file, latest):
 @pytest.mark.parametrize(("kind", "stored"), [("R2", 3), ("R3", 20210305120000)])
 def test_a_message_that_an_earlier_release_saved_keeps_its_place_among_new_ones(file, folder, kind, stored):
     screening.screen(file(message(kind, "A2", 3, "20210305120000"), name="a"), "gbs", save="s.aefi")
-    rows, manifest = parquet.read_table("s.aefi/rows.parquet"), json.loads((folder / "s.aefi/manifest.json").read_text())
+    rows, manifest = (
+        parquet.read_table("s.aefi/rows.parquet"),
+        json.loads((folder / "s.aefi/manifest.json").read_text()),
+    )
     rows = rows.set_column(rows.column_names.index("version"), "version", [[float(stored)]])
     parquet.write_table(rows, "s.aefi/rows.parquet")
     manifest["files"]["rows.parquet"] = hashlib.sha256((folder / "s.aefi/rows.parquet").read_bytes()).hexdigest()

@@ -30,6 +30,7 @@ class Votes(NamedTuple):
     foreign: float
     english: float
     hints: int  # a word that is surely foreign counts as FEWEST_HINTS
+    words: int
 
     @property
     def is_foreign(self) -> bool:
@@ -83,7 +84,9 @@ class Judge:
             paragraph = _total(sentences.values())
             is_foreign = paragraph.is_foreign or (whole.is_foreign and paragraph.foreign > paragraph.english)
             for span, votes in sentences.items():
-                if votes.is_foreign or (is_foreign and not votes.is_plainly_english):
+                # A word or two may be borrowed, and do not take a whole sentence with them that has none such.
+                is_untouched = whole.foreign <= MANY_VOTES and not votes.foreign and votes.words > 1
+                if votes.is_foreign or (is_foreign and not votes.is_plainly_english and not is_untouched):
                     yield span
 
     def _sentence(self, sentence: str) -> Votes:
@@ -95,11 +98,11 @@ class Judge:
     def _votes(self, text: str) -> Votes:
         words = _WORD.findall(text)
         if len(words) == 1 and _ABBREVIATION.fullmatch(words[0]):
-            return Votes(0, 0, 0)
+            return Votes(0, 0, 0, 0)
         votes = list(map(self.vote, words))
         foreign = [vote for vote in votes if vote > 0]
         hints = foreign.count(HINT) + FEWEST_HINTS * sum(vote >= FOREIGN for vote in foreign)
-        return Votes(sum(foreign), votes.count(ENGLISH), hints)
+        return Votes(sum(foreign), votes.count(ENGLISH), hints, len(words))
 
 
 def _cut(text: str, ending: re.Pattern[str], start: int, stop: int) -> Iterator[tuple[int, int]]:
@@ -111,8 +114,7 @@ def _cut(text: str, ending: re.Pattern[str], start: int, stop: int) -> Iterator[
 
 
 def _total(parts: Iterable[Votes]) -> Votes:
-    foreign, english, hints = zip(Votes(0, 0, 0), *parts, strict=True)
-    return Votes(sum(foreign), sum(english), sum(hints))
+    return Votes._make(map(sum, zip(Votes(0, 0, 0, 0), *parts, strict=True)))
 
 
 @lru_cache(maxsize=2)

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import re
 from typing import Literal, NamedTuple
 
 from screening.read import limits
 from screening.read.files.table import Row
 
 UNQUOTED = "$"  # the separator of FDA's quarterly files, in which a quotation mark is plain text
+_QUOTED = re.compile(r'\s*"((?:[^"]|"")*)"\s*')  # a whole cell, with stray spaces outside its quotation marks
 
 
 class Parsed(NamedTuple):
@@ -55,4 +57,4 @@ def _split(line: str, separator: str) -> list[str]:
         first, *others = [f'"{piece}"'] if number % 2 else piece.split(separator)
         cells[-1] += first
         cells += others
-    return cells
+    return [whole[1].replace('""', '"') if (whole := _QUOTED.fullmatch(cell)) else cell for cell in cells]

@@ -6,6 +6,9 @@ import operator
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
+
+import pyarrow.compute as pc
 
 from screening.encoding import decode
 from screening.errors import InputError, Notify
@@ -37,12 +40,18 @@ def read_delimited(source: Source, is_header: IsHeader, notify: Notify, threads:
         spaced = f"{separator} " in io.StringIO(head, newline="").readlines()[line - 1]  # as in "id, text"
         file = Cutter(source.name, header, above + line, separator, spaced, is_header, HeaderSearch(header, is_header))
         reading = _Reading(source, file, above, threads)
-        yield Blocks(source.name, header, reading)
+        is_quoted = separator == UNQUOTED and header[0].startswith('"')  # saved again by another program
+        yield Blocks(source.name, header, map(_unquoted, reading) if is_quoted else reading)
         if not (following := reading.next_header()):
             return
         notify(f"{source.name}: another table begins on line {following}, and was read by its own headings.")
         above = following - 1
         head = next(_texts_below(source, above))[:HEAD].lstrip("\ufeff")
+
+
+def _unquoted(table: Table) -> Table:
+    bare = (pc.replace_substring_regex(column, '^"(.*)"$', r"\1") for column in table.columns)
+    return replace(table, columns=[pc.replace_substring(column, '""', '"') for column in bare])
 
 
 def _texts_below(source: Source, above: int) -> Iterator[str]:

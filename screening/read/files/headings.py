@@ -1,6 +1,5 @@
 """What the readers of files need to know of headings: which column has the ids, and where another table begins."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from screening.read.columns import simple
 from screening.read.files.table import IsHeader
 from screening.reports.field import Field
 from screening.reports.report import COLUMNS, FIELDS
@@ -16,13 +16,9 @@ _NUMBERED = r"\d\d|^\s*\d\s*$"  # as most ids are, and few headings
 _EDGE = r"[,;\t|$]"
 
 
-def plain(heading: str) -> str:
-    return re.sub(r"[\W_]+", "", heading[:200].casefold())
-
-
 @lru_cache(maxsize=4096)
 def field_of(heading: str) -> Field | None:
-    return next((field for field in COLUMNS if plain(heading) in map(plain, field.headings)), None)
+    return next((field for field in COLUMNS if simple(heading) in map(simple, field.headings)), None)
 
 
 def needed_places(header: Sequence[str], is_header: IsHeader) -> list[int]:
@@ -48,7 +44,7 @@ class HeaderSearch:
 
     def __init__(self, header: Sequence[str], is_header: IsHeader) -> None:
         self._place, self._headings = id_place(header, is_header), pa.array(filter(None, header), pa.large_string())
-        names = {plain(name) for name in (*FIELDS["id"].headings, header[self._place])}
+        names = {simple(name) for name in (*FIELDS["id"].headings, header[self._place])}
         spelt = "|".join(r"[\W_]*".join(name) for name in sorted(names))
         self._id_heading = rf"(?i)(^|{_EDGE})[^\pL\pN]*({spelt})[^\pL\pN]*($|{_EDGE})"
 

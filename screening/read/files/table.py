@@ -1,7 +1,8 @@
 """A table of text cells, whatever kind of file it came from."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set, ValuesView
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -9,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from pandas.api.extensions import ExtensionArray
 
 from screening.encoding import whole_characters
 from screening.read import limits
@@ -140,7 +142,9 @@ def as_text(cell: object) -> str:
         return whole_characters(cell)
     if isinstance(cell, dict):
         return as_text(list(cell.values()))
-    if isinstance(cell, list | tuple | np.ndarray):
+    if isinstance(cell, Set):  # sorted, since its own order changes from run to run
+        return as_text(sorted(map(as_text, cell)))
+    if isinstance(cell, list | tuple | deque | ValuesView | np.ndarray | pd.Series | pd.Index | ExtensionArray):
         return "".join(f"{as_text(item)}\n" for item in cell)
     if pd.isna(cell) is True:
         return ""
