@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from screening.errors import Notify, plural, some
-from screening.read.files.headings import HeaderSearch, id_place, plain
+from screening.read.columns import simple
+from screening.read.files.headings import HeaderSearch, id_place
 from screening.read.files.table import TITLE_ROWS, IsHeader, Row, Table, find_header, from_rows
 from screening.read.files.workbook.header import Header, header_at
 from screening.read.files.workbook.merges import fill_down, joined_by_id
@@ -46,7 +47,7 @@ class _TableFinder:
         start, stop = 0, max(used, default=-1) + 1
         if not (header := self._first_header(range(stop))):
             return
-        names = list(map(plain, header.cells))
+        names = list(map(simple, header.cells))
         first = next(filter(None, names), "")
         again = {column for column, name in enumerate(names) if name == first and column not in header.repeats}
         for cut in sorted(again | {column for column in used if column - 1 not in used}):
