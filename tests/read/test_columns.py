@@ -123,7 +123,6 @@ def test_a_mapping_can_say_that_a_column_holds_no_evidence(write):
         {"Wheezing", "Urticaria"},
         frozenset({"Wheezing", "Urticaria"}),
     ],
-    ids=str,
 )
 def test_coded_terms_are_read_however_they_are_listed(cell):
     assert read(pd.DataFrame({"id": [1], "coded_terms": [cell]}))[0][0].coded == ("Urticaria", "Wheezing")
