@@ -44,8 +44,7 @@ tables:
     recognised by: ["primaryid, start_dt", "ISR, START_DT"]
     joined by: [primaryid, ISR]
     item number: [dsg_drug_seq, drug_seq]
-    # The first dose and the last. A year or a month alone is usual here, and too coarse to use.
-    dose_date: {column: [start_dt, end_dt], matching: '(?!\d{4}(?:\d\d)?$)(.+)'}
+    dose_date: [start_dt, end_dt]  # the first dose and the last
   OUTC:
     recognised by: ["primaryid, outc_cod", "primaryid, outc_code", "ISR, OUTC_COD"]
     joined by: [primaryid, ISR]

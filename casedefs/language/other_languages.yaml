@@ -181,6 +181,7 @@ english endings: ic, ed, ly, thy, ity, ness, ous, iae, pnea, pnoea, rrhea, rrhoe
 shared: >
   no, na, im, ate, crisis, me, do, as, so, in, on, or, an, am, was, war, die, is, met, come, per, non, son, via, mal,
   plus, par, car, ante, post, anti,
+  pruritus, erythema, exanthema, dyspnoea, sopor, stupor, pallor, emesis, vomitus, singultus, calor,
   patient, urticaria, angioedema, stridor, shock, edema, rash, wheezing, flush, syncope, malaise, fatigue, nausea,
   vertigo, tremor, purpura, prurigo, rubor, asthma, collapse, paralysis, stress, status,
   minute, minutes, dose, doses, site, point, face, arm, hand, abdomen, thorax, muscular, articular, ocular, vascular,

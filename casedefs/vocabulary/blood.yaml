@@ -20,6 +20,7 @@ sites:
       - {names: cumm, times: 0.001, plausible: 1000 to 2000000, unwritten: 2000 to 2000}
       - {names: cells, times: 0.001, plausible: 1000 to 2000000, unwritten: 1000 to 1000}
       - {names: "x 10^4, x 10e4, x 10^4/ul, x 10^4/mm3", times: 10, plausible: 0 to 200}
+      - {names: "(x|*|) (10^12|10e12|10*12) /l, (x|*|) (10^6|10e6|10*6) (/ul|/mcl|/mm3)", times: 1000, plausible: 0 to 2}
       - {names: "lakh, lakhs, x 10^5, x 10e5", times: 100, plausible: 0 to 20}
       # "Platelets 2 units" is a transfusion, and 9 fL a volume. Neither is a count.
       - {names: "unit, units, packs, bags, pools, fl, million", plausible: 0 to 0}

@@ -3,7 +3,7 @@
 sites:
   blood_pressure:
     kind: measure
-    phrases: bp, b / p, b.p, bps, sbp, blood pressure, blood pressures, (bp|blood pressure) down to, systolic, systolic (bp|pressure|blood pressure)
+    phrases: bp, b / p, b.p, bps, sbp, blood pressure, blood pressures, blood pressure (systolic|) measurement, (bp|blood pressure) down to, systolic, systolic (bp|pressure|blood pressure)
     units:
       - {names: "mmhg, mm hg, mm[hg], systolic", plausible: 30 to 300, unwritten: 40 to 300, pair: yes}
       - {names: kpa, times: 7.5, plausible: 4 to 40, pair: yes}

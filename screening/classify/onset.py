@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.episodes import Episodes, days_together
-from screening.classify.reactions import reaction_onsets
+from screening.classify.reactions import have_own_reaction, reaction_onsets
 from screening.definitions.episodes import episode_rules
 from screening.extract.evidence import Evidence
 from screening.extract.fields import NARRATIVE
@@ -37,6 +37,8 @@ def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np
     of_reaction, is_named = np.where(np.isnan(named), by_signs, named), ~np.isnan(named)
     keeps_own = np.isnan(of_reaction) | (of_reaction == dated)  # which the text may have refined
     own, dated = np.where(keeps_own, own, of_reaction), np.where(keeps_own, dated, of_reaction)
+    is_undated = np.isnan(of_reaction) & have_own_reaction(episodes, evidence)  # the form's day is another reaction's
+    own, dated = np.where(is_undated, np.nan, own), np.where(is_undated, np.nan, dated)
     is_later = (told >= dated + 1) & (earliest > dated) & ~is_named  # "within a week" may be the form's day
     is_finer = (told > np.floor(told)) & (abs(told - dated) < 1)  # hours or minutes, which dates cannot tell
     is_finer &= ~(of_reaction > np.floor(of_reaction))

@@ -8,6 +8,7 @@ import numpy as np
 from screening.classify.episodes import Episodes
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
+from screening.extract.fields import CODED
 from screening.extract.timeline.reactions import first_day, have_timed_reactions, own_times
 
 
@@ -38,3 +39,13 @@ def reaction_onsets(episodes: Episodes, evidence: Evidence) -> tuple[np.ndarray,
     by_main_signs = first_of(definition.system_signs)
     by_signs = np.where(np.isnan(by_main_signs), first_of(definition.event_signs), by_main_signs)
     return first_of(definition.diagnosis), by_signs
+
+
+def have_own_reaction(episodes: Episodes, evidence: Evidence) -> np.ndarray:
+    """Which episodes are of a report that dates reactions, and has this diagnosis as one of its reactions."""
+    timed = have_timed_reactions(evidence.reports, episodes.report)
+    if not timed.any():
+        return timed
+    findings = evidence.findings
+    is_coded = (findings.field == CODED) & findings.term.isin(evidence.columns(episodes.definition.diagnosis))
+    return timed & np.isin(episodes.report, findings.report[is_coded])

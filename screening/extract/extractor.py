@@ -17,7 +17,7 @@ from screening.extract.finders.coded import CodedFinder
 from screening.extract.finders.mention import Mentions
 from screening.extract.finders.own_parts import OwnPartsFinder, made_of
 from screening.extract.finders.phrases import PhraseFinder
-from screening.extract.finders.readings import ReadingFinder
+from screening.extract.finders.readings import ReadingFinder, youngest_if_grown
 from screening.extract.finders.signs import SignFinder
 from screening.extract.grammar.lexicon import compiled
 from screening.extract.grammar.passage import Passage, read_passage
@@ -116,8 +116,8 @@ class Extractor:
         sites, ages = Sites(passage), times.ages(reports)
 
         def age(text: int) -> float | None:
-            years = ages[text // len(TEXT_FIELDS)]
-            return None if np.isnan(years) else years
+            place = text // len(TEXT_FIELDS)
+            return youngest_if_grown(reports[place].age_group) if np.isnan(ages[place]) else ages[place]
 
         parts = [finder.find(passage) for finder in self._phrases]
         parts += [self._signs.find(passage, sites), self._readings.find(times.without_dates(), sites, age)]

@@ -19,6 +19,7 @@ from screening.read.files.table import Blocks, Table
 from screening.reports.parsers import Parser
 
 SAMPLE = 100  # distinct cells of a block, from its start and again from its longest
+_HEADING = re.compile(r"[^\d\s.]+(?: [^\d\s]+){0,3}")
 _LIKE = {"text": "a narrative", "laboratory": "laboratory text", "coded": "coded terms"}
 
 
@@ -78,17 +79,20 @@ class _Signs:
 
     headings: dict[str, set[str]]
     other_headings: set[str]
+    id_headings: set[str]
     words: int
     reading: re.Pattern[str]
 
 
 @cache
 def _signs() -> _Signs:
-    names = ("headings", "but not", "words", "units")
+    names = ("headings", "but not", "id headings", "words", "units")
     keys = read_yaml(CASEDEFS / "rules/unused_columns.yaml").entries(names, required=names)
     headings = {part: set(value.names()) for part, value in keys["headings"].entries(EVIDENCE).items()}
     reading = re.compile(rf"\d ?(?:{'|'.join(map(re.escape, keys['units'].names()))})", re.IGNORECASE)
-    return _Signs(headings, set(keys["but not"].names()), int(keys["words"].number()), reading)
+    return _Signs(
+        headings, set(keys["but not"].names()), set(keys["id headings"].names()), int(keys["words"].number()), reading
+    )
 
 
 def _looks_like(heading: str, sample: Collection[str], parser: Parser) -> str | None:
@@ -105,9 +109,28 @@ def _looks_like(heading: str, sample: Collection[str], parser: Parser) -> str | 
         return "laboratory"
     if items and not known_terms().isdisjoint(map(normal_form, items)):
         return "text" if "text" in by_heading else "coded"
+    if any(map(_tells_of_a_term, worded)) and not is_other:
+        return "text"
     if "coded" in by_heading and sample and all(map(CODE.fullmatch, sample)):
         return "coded"
     if "laboratory" in by_heading and sample:
         return "laboratory"
     is_answer = all(cell.strip().lower() in parser.language.cells.answers for cell in worded)
     return by_heading[0] if by_heading and not is_answer else None
+
+
+def _tells_of_a_term(cell: str) -> bool:
+    words = re.findall(r"[\w'-]+", normal_form(cell))
+    phrases = (" ".join(words[start : start + size]) for start in range(len(words)) for size in (1, 2, 3))
+    return not known_terms().isdisjoint(phrases)
+
+
+def like_headings(table: Table, id_place: int) -> list[int]:
+    """The lines of rows that may be the header of another table, whose headings aefi does not know."""
+    lines = []
+    for row in np.flatnonzero(pc.match_substring_regex(table.columns[id_place], r"^\D*$"))[:SAMPLE]:
+        cells = [cell for column in table.columns if (cell := column[row].as_py().strip())]
+        words = set(re.findall("[a-z]+", " ".join(cells).lower()))
+        if len(cells) > 1 and all(map(_HEADING.fullmatch, cells)) and words & _signs().id_headings:
+            lines.append(int(table.lines[row]))
+    return lines

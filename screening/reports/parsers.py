@@ -24,6 +24,7 @@ _BULLETS = "[•●○◦▪■‣·\uf0b7]|â€¢"  # with Word's own, and one
 _BULLET = re.compile(rf"^\s*(?:{_BULLETS}|[-–*](?=\s))\s*")
 _NEXT_ITEM = re.compile(r"<br ?/?>|(?<=[^\s;|]) ?(?=•|â€¢)", re.IGNORECASE)
 _MAY_BE_LIST = re.compile(r"[\n;|<\x80-\uffff]|^\s*[-*]")
+_NUMBERED = re.compile(r"(?:^|[,;]?\s)\s*\d{1,2}[.)] +")
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 _WRITTEN_LIST = re.compile(rf"(?:c\(|[\[{{(])(?:(?:{_QUOTED})[\s,]*)*[\]}})]")  # as Python, R or JSON print one
 _AROUND_TERM = re.compile(r"^\d{1,2}[.)] +| ?[(\[]1\d{7}[)\]]$|(?<=[a-z]{4})[.,;]$")
@@ -113,11 +114,13 @@ class Parser:
         return tuple(filter(None, self.items(cell)))
 
     def coded_terms(self, cell: str) -> tuple[str, ...]:
-        """Commas also join them, where nothing else does."""
+        """Commas, and slashes between spaces, also join them, where nothing else does."""
         if _WRITTEN_LIST.fullmatch(cell.strip()):
             return self.terms("".join(f"{quoted[1:-1]}\n" for quoted in re.findall(_QUOTED, cell)))
+        if _NUMBERED.match(cell):
+            return self.terms(_NUMBERED.sub("\n", cell))
         is_joined = re.search("[\n;|]", cell) or _NEXT_ITEM.search(cell) or _BULLET.match(cell)
-        return self.terms(cell if is_joined else cell.replace(",", ";"))
+        return self.terms(cell if is_joined else re.sub(",| / ", ";", cell))
 
     def terms(self, cell: str) -> tuple[str, ...]:
         """Coded terms without what lists add to them: a number before, and a code or a full stop after."""

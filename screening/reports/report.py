@@ -127,6 +127,7 @@ class Report(NamedTuple):
     )] = None
     age_group: Annotated[str, Field(  # in completed years, as "18-64" or "65+"
         "Age group", WORDS, "age_group", "age_band", "age_range", "Patient Age Group", parse=Parser.age_group,
+        workers=True,
     )] = ""
     worldwide_id: Annotated[str, Field(  # the same for one case, whoever sends it
         "Worldwide id", WORDS, "worldwide_id", "Worldwide Unique Case Identification",

@@ -145,3 +145,8 @@ def test_a_query_matches_only_its_own_characters():
 def test_the_listing_of_findings_says_too_that_some_text_was_not_read(aefi, write):
     done = aefi("extract", write("r.csv", "id,text\nE1,Niega urticaria y angioedema.\n"))
     assert "1 report with text that is not English: E1." in done.err
+
+
+def test_signs_that_german_spells_as_english_does_give_no_level(screen_texts):
+    ranking = screen_texts(["W 41 J. Pruritus, Flush, Stridor, RR 70/40. Adrenalin i.m., danach Besserung."]).ranking
+    assert (ranking.level.item(), ranking.not_english.item()) == ("", "yes")

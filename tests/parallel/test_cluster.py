@@ -74,7 +74,7 @@ def test_only_the_fields_that_the_manual_lists_are_sent(aefi, samples, address, 
     monkeypatch.setattr(cluster, "on_cluster", watched)
     assert aefi("screen", samples, "-d", "gbs", "--scheduler", address).status == 0
     texts = {"narrative", "laboratory", "coded"}
-    assert sent == {*texts, "age", "sex", "vaccination_date", "onset_days", "serious", "reactions"}
+    assert sent == {*texts, "age", "age_group", "sex", "vaccination_date", "onset_days", "serious", "reactions"}
 
 
 def test_the_chunk_of_a_worker_that_dies_is_done_again(address, write):

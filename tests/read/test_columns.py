@@ -85,6 +85,7 @@ def test_several_columns_can_be_named_for_one_part(aefi, write):
         ("Verlauf", "She was taken to the emergency room with trouble breathing", "a narrative"),
         ("", "She was taken to the emergency room with trouble breathing", "a narrative"),
         ("Nurse comments", "Lips blue", "a narrative"),
+        ("Later", "Admitted with myocarditis", "a narrative"),
         ("Extra", "TnI 4.2 ng/mL", "laboratory text"),
         ("Troponin", "4.2", "laboratory text"),
         ("Q17", "Urticaria; Wheezing", "coded terms"),
@@ -115,6 +116,8 @@ def test_a_mapping_can_say_that_a_column_holds_no_evidence(write):
         "â€¢ Urticaria\nâ€¢ Wheezing",
         "- Urticaria\n- Wheezing",
         "1. Urticaria\n2. Wheezing",
+        "1. Urticaria 2. Wheezing",
+        "Urticaria / Wheezing",
         "Urticaria<br>Wheezing",
         "Urticaria (19999901); Wheezing (19999902)",
         "Urticaria, Wheezing.",
@@ -158,3 +161,14 @@ def test_prose_with_commas_and_lines_is_a_narrative(write):
 )
 def test_a_narrative_that_looks_like_a_table_is_announced(write, name, content):
     assert any("looks like a table" in notice for notice in read(write(name, content))[1])
+
+
+@pytest.mark.parametrize("second", ["Story,Ref\nWheezing and stridor,2", "Case no,What happened\n2,Cough"])
+def test_a_second_table_with_unknown_headings_is_announced(write, second):
+    (notice,) = read(write("r.csv", f"id,text\n1,Hives\n\n{second}\n"))[1]
+    assert "line 4 looks like the headings of another table" in notice
+
+
+def test_a_death_or_a_stay_counts_though_its_cell_cannot_be_read(write):
+    reports, _ = read(write("r.csv", "id,text,DATEDIED,HOSPDAYS\n1,a,2021-03,\n2,b,,3 nights\n3,c,unknown,0\n"))
+    assert [report.serious for report in reports] == [("died",), ("hospitalised",), ()]

@@ -2,9 +2,11 @@
 
 import pytest
 
+from screening.pipeline import read_batch
 from screening.read import limits
 from screening.read.files.choice import open_tables, read_tables
 from screening.read.files.sources import file_source
+from screening.settings import Settings
 
 
 def rows_of(path):
@@ -58,4 +60,5 @@ def test_a_report_whose_cells_look_like_headings_is_no_header(write):
 
 @pytest.mark.parametrize("text", ['"id"$"text"\n"1"$"A 1"" lump"\n', 'id,text\n"1" ,"A 1"" lump"  \n'])
 def test_quotation_marks_around_a_whole_cell_are_no_part_of_it(write, text):
-    assert [list(cells.values()) for _, cells in rows_of(write("r.txt", text))] == [["1", 'A 1" lump']]
+    (report,) = read_batch([write("r.txt", text)], Settings()).reports
+    assert (report.id, report.narrative) == ("1", 'A 1" lump')

@@ -30,7 +30,7 @@ def xml(value):
         for item in [] if name[0] == "@" else items if isinstance(items, list) else [items]:
             item = {rest: item} if rest else item
             own = item.items() if isinstance(item, dict) else ()
-            attributes = "".join(f' {key[1:]}="{each}"' for key, each in own if key[0] == "@")
+            attributes = "".join(f' {key[1:]}="{escape(str(each))}"' for key, each in own if key[0] == "@")
             text += f"<{name}{attributes}>{xml(item)}</{name}>"
     return text
 
@@ -311,6 +311,10 @@ PRESSURE, PLATELETS = ("anaphylaxis", "hypotension"), ("thrombocytopenia", "low_
         ("Platelet count", "90 10*9/L", {}, PLATELETS, "present"),
         ("Platelet count", "1200 10*3/uL", {}, PLATELETS, "negated"),
         ("Platelet count", "1500 10*6/L", {}, PLATELETS, "present"),
+        ("Platelet count", "0.25 10*12/L", {}, PLATELETS, "negated"),
+        ("Platelet count", "0.02 10*6/uL", {}, PLATELETS, "present"),
+        ("Blood pressure measurement", "70/40 mm[Hg]", {}, PRESSURE, "present"),
+        ("Troponin", "<0.05 ng/mL", {"H": "0.04 ng/mL"}, TROPONIN, "negated"),
         ("Platelet count", "9E4 {cells}/uL", {}, PLATELETS, "present"),
         ("Body temperature", "39,5 Cel", {}, ("mis", "fever"), "present"),
         ("Body temperature", "98.6 [degF]", {}, ("mis", "fever"), "negated"),
@@ -419,3 +423,25 @@ def test_the_account_tells_used_elements_from_unused_and_notices_lost_text(file)
     assert "patient/patientsex" not in {use.column for use in account.columns}
     (notice,) = [notice for notice in account.notices if "does not use" in notice]
     assert notice.endswith("2 elements that aefi does not use: patient/notes, patient/lab.")
+
+
+@pytest.mark.parametrize(("group", "found"), [(5, ["present"]), (3, [])])
+def test_an_adult_of_unknown_age_has_an_adults_limits(file, group, found):
+    test = {"testname": "Blood pressure systolic", "testresult": 80, "testunit": "mm[Hg]"}
+    assert list(statuses(file(r2({"patientagegroup": group, "test": test})), *PRESSURE)) == found
+
+
+@pytest.mark.parametrize(("last", "days"), [("202103", None), ("202104", 83)])
+def test_a_later_dose_with_no_day_leaves_the_onset_unknown(timed, last, days):
+    assert timed([("Vax", 1, "20210101", last)], "20210325").onset_days == days
+
+
+@pytest.mark.parametrize("began", ["", "202106"])
+def test_an_event_with_no_day_does_not_take_that_of_another_reaction(file, began):
+    reactions = [
+        {"reactionmeddrapt": "Injection site pain", "reactionstartdate": "20210301"},
+        {"reactionmeddrapt": "Guillain-Barre syndrome", "reactionstartdate": began},
+    ]
+    result = screening.screen(file(r2({"reaction": reactions, "drug/drugstartdate": "20210301"})), "gbs")
+    assert (result.ranking.onset_days.isna().item(), result.ranking.in_risk_window.item()) == (True, "")
+    assert any("only a year or a month" in notice for notice in result.notices) == bool(began)

@@ -79,7 +79,7 @@ def test_a_file_given_again_counts_once_and_a_new_file_of_the_same_name_is_added
     done = aefi("screen", "s.aefi", "week.csv", "--save", "s.aefi")
     assert done.err.startswith("1 row read = 1 case + 0 merged + 0 set aside.\nThe saved screen already held week.csv")
     aefi("screen", "s.aefi", write("week.csv", "id,text\n2,Cough.\n"), "--save", "s.aefi")
-    assert aefi("reports", "s.aefi").err == "2 rows read = 2 cases + 0 merged + 0 set aside.\n"
+    assert aefi("reports", "s.aefi").err.splitlines()[:2] == ["2 rows read = 2 cases + 0 merged + 0 set aside.", ""]
 
 
 def test_a_file_given_again_with_other_flags_replaces_its_first_reading(write):

@@ -18,6 +18,8 @@ from screening.extract.text.tokens import END, Ints
 
 FARTHEST = 200  # characters after a measure's name
 
+GROWN = 18  # years
+
 
 def judge(reading: Reading, limit: Limit, age: float | None, can_be_positive: bool) -> Status | None:
     """The laboratory's own word comes first. A reading whose meaning turns on an unwritten unit is `possible`."""
@@ -30,10 +32,10 @@ def judge(reading: Reading, limit: Limit, age: float | None, can_be_positive: bo
         answers = {True}
     elif reading.flag not in (None, "positive") and not limit.fixed:
         answers = {reading.flag == ("high" if limit.upper else "low")}
+    elif reading.below and limit.upper:  # "below 3" is the assay's floor, whatever the unit or the range
+        answers = {False}
     elif edge is not None and not limit.fixed:
         answers = {number > edge if limit.upper else number < edge for number in numbers}
-    elif reading.below and limit.upper:  # "below 3" is the assay's floor, whatever the unit
-        answers = {False}
     else:
         answers = {limit.passed(unit.standard(number), age) for unit in reading.units for number in numbers}
     if None in answers:
@@ -90,3 +92,9 @@ def _number_rules(passage: Passage, names: Ints, measures: Ints) -> tuple[Ints, 
     counted = shape.fit(questions["does a count lead"], names[counts])
     follows[counts[counted.found]], leads[counts[counted.found]] = Basis.NO_RULE_APPLIES, counted.rule[counted.found]
     return follows, leads
+
+
+def youngest_if_grown(age_group: str) -> float | None:
+    """An age at which to judge a reading. A child's limits change from year to year, so its group will not do."""
+    youngest = int(age_group.rstrip("+").partition("-")[0] or 0)
+    return youngest if youngest >= GROWN else None

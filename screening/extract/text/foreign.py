@@ -16,6 +16,7 @@ FOREIGN, HINT, ENGLISH = 1.0, 0.5, -1.0  # the vote of a word
 UNKNOWN = 0.25  # of a long word in no list. Shorthand is full of them, so they only tip the balance
 FEWEST_HINTS = 3  # that make a text foreign, with no word that is surely so
 MANY_VOTES = 2  # with so many, one hint fewer will do
+FEW_WORDS = 4
 SHORTEST_WITH_ENDING = 6  # letters
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")  # with accents, and Indic vowel signs
@@ -84,8 +85,8 @@ class Judge:
             paragraph = _total(sentences.values())
             is_foreign = paragraph.is_foreign or (whole.is_foreign and paragraph.foreign > paragraph.english)
             for span, votes in sentences.items():
-                # A word or two may be borrowed, and do not take a whole sentence with them that has none such.
-                is_untouched = whole.foreign <= MANY_VOTES and not votes.foreign and votes.words > 1
+                # A few words show too little to take a sentence with them that has no foreign one.
+                is_untouched = whole.words <= FEW_WORDS and not votes.foreign and votes.words > 1
                 if votes.is_foreign or (is_foreign and not votes.is_plainly_english and not is_untouched):
                     yield span
 

@@ -69,11 +69,19 @@ class Cells:
         answers = {reason: self.parsed(part, ANSWER) for reason, part in _FLAGS.items()}
         flags = {reason: np.asarray(answer.fill_null(False)) for reason, answer in answers.items()}
         flags["serious"] = flags["serious"] & (sizes(spelt) == 0)  # beside reasons, it only sums them up
+        for reason, part in (("died", "death_date"), ("hospitalised", "hospital_days")):
+            flags[reason] = flags[reason] | self._has_figure(part)  # also where it cannot be read, as "3/2021"
         reasons, otherwise = with_reasons(spelt, flags), answers["serious"]
         # Flags are tick boxes, so with none ticked a report is not serious. A blank under "serious" says nothing.
         if self.has_seriousness and "serious" not in self._facts:
             otherwise = otherwise.fill_null(False)
         return {"serious": reasons, "is_serious": pc.if_else(sizes(reasons) > 0, True, otherwise)}
+
+    def _has_figure(self, part: str) -> np.ndarray:
+        if part not in self._facts:
+            return np.zeros(len(self.lines), np.bool_)
+        cells = self._facts[part]
+        return np.asarray(pc.match_substring_regex(cells.dictionary, "^[^-1-9]*[1-9]").take(cells.indices))
 
     @property
     def has_seriousness(self) -> bool:

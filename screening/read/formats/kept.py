@@ -14,7 +14,7 @@ from screening.read.columns import Derived, source_of
 from screening.read.context import ReadContext
 from screening.read.files.table import Blocks, Table
 from screening.read.formats.table_look import like_tables
-from screening.read.usage import Survey, account_for, survey_of
+from screening.read.usage import Survey, account_for, like_headings, survey_of
 from screening.reports.merge_rules import joined_text
 from screening.reports.parsers import Parser
 from screening.reports.report import COLUMNS, FIELDS
@@ -37,6 +37,7 @@ class KeptBlock:
     broken: list[tuple[int, str]]
     short: list[int]
     like_tables: list[int]  # the lines of narratives that look like tables
+    like_headings: list[int]
     survey: Survey
 
 
@@ -53,6 +54,11 @@ def kept_blocks(blocks: Blocks, places: Places, context: ReadContext, no_evidenc
         account.notices.append(
             f"{name}: in {plural(len(odd), 'row')}, first on line {odd[0]}, the narrative looks like a table. "
             "Check that a quotation mark has not swallowed other reports."
+        )
+    for line in [line for block in kept for line in block.like_headings][:1]:
+        account.notices.append(
+            f"{name}: line {line} looks like the headings of another table. It and the rows below were read under "
+            "the first table's headings. Give both tables the same headings, or each its own file."
         )
     account_for(blocks, [block.survey for block in kept], context, no_evidence)
     return kept
@@ -81,6 +87,7 @@ def _kept(places: Places, context: ReadContext, table: Table) -> KeptBlock:
         broken=table.broken,
         short=sorted(table.short.keys() & set(table.lines.tolist())) if table.short else [],
         like_tables=odd,
+        like_headings=like_headings(table, first_id),
         survey=survey_of(table, fed),
     )
 

@@ -23,6 +23,7 @@ FATAL = "5"
 REPORTERS = {"1": "physician", "2": "pharmacist", "3": "other health professional", "4": "lawyer", "5": "consumer"}
 OTHER_MEDICINE = ("2", "3")  # a product's role: concomitant; interacting
 NOT_GIVEN = "4"
+PARTIAL = re.compile(r"\d{4}(?:\d\d)?")  # a year, or a month
 
 Texts = dict[str, str]  # by field, each as the message spells it
 
@@ -102,7 +103,7 @@ class Case:
             serious=tuple(reason for reason in SERIOUS if reason in serious),
             is_serious=True if serious else self.is_serious,
             medicines=tuple(parser.text(name) for name in self.medicines if not parser.is_blank(name)),
-            doses=distinct_records(_dose(dose, parser) for dose in self.doses),
+            doses=distinct_records(_dose(dose, parser) for dose in self._telling_doses()),
             history=joined_text(self.history, "\n"),
             current_illness=joined_text(self.current_illness, "\n"),
             earlier_reactions=joined_text(self.earlier_reactions, "\n"),
@@ -114,8 +115,20 @@ class Case:
             return report._replace(age=(then - born).days / PER_YEAR["days"])
         return report
 
+    @property
+    def has_partial_date(self) -> bool:
+        dates = [*(dose.get("date", "") for dose in self.doses), *(each.began for each in self.reactions)]
+        return any(map(PARTIAL.fullmatch, dates))
+
+    def _telling_doses(self) -> list[Texts]:
+        """A dose that came before one with only a month or a year loses its date, which would mislead."""
+        onset = min((each.began[:8] for each in self.reactions if each.began), default="9")
+        partial = [day for dose in self.doses if PARTIAL.fullmatch(day := dose.get("date", "")) and day <= onset]
+        last = max(partial, default="")
+        return [dose | {"date": ""} if dose.get("date", "") < last else dose for dose in self.doses]
+
     def _with_times(self, report: Report, parser: Parser) -> Report:
-        given = _stamps((dose.get("date", "") for dose in self.doses), parser)
+        given = _stamps((dose.get("date", "") for dose in self._telling_doses()), parser)
         timed = [_timed(each, given, parser) for each in self.reactions]
         named = (
             time._replace(name=parser.or_else(Parser.text, name, ""))

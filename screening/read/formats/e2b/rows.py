@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from screening.errors import plural, some
 from screening.read.context import ReadContext, Rows
 from screening.read.formats.e2b.case import Case
 from screening.read.formats.e2b.elements import ElementCount
@@ -16,6 +17,7 @@ from screening.reports.report import Report
 
 def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], context: ReadContext) -> Rows:
     lines, versions, nullified = [], [], []
+    vague: list[str] = []
     parser, elements = Parser(context.language), ElementCount()
 
     def reports() -> Iterator[Report]:
@@ -28,10 +30,17 @@ def rows_of(name: str, kind: str, cases: Iterable[tuple[int, Case]], context: Re
             versions.append(version_of(case.number, latest, sent, case.nullified))
             nullified.append(case.nullified)
             elements.add(case.tree)
+            if case.has_partial_date:
+                vague.append(case.id)
             yield case.report(parser)
 
     kept = Reports.of(reports(), context.spool)
     elements.close(name, context.account)
+    if vague:
+        context.account.notices.append(
+            f"{name}: in {plural(len(vague), 'case')}, a dose or reaction has only a year or a month, "
+            f"which gives no time to onset: {some(vague)}."
+        )
     return Rows(
         name,
         kind,
