@@ -18,3 +18,7 @@ typical onset: 0.5
 onset outside window: -1
 each mimic: -1
 cosine: 2                 # times the score
+
+# Not a line of the sum. A report with no level is offered for review from so many points on: a treatment and one
+# system, say. One system and a hospital stay are not enough.
+worth reading: 4

@@ -17,7 +17,7 @@ ITEMS = (
         "level 3",
     ),
     *("each system", "treatment", "other treatment", "serious", "typical onset", "onset outside window"),
-    *("level barred", "each mimic", "cosine"),
+    *("level barred", "each mimic", "cosine", "worth reading"),
 )
 
 

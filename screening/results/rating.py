@@ -23,6 +23,7 @@ class Rating:
     grades: Grades
     all_counts: csc_array  # shared among the definitions
     columns: list[int]  # of its scored terms there
+    uncorrected: "Rating | None" = None  # as aefi alone has it, where reviewers' corrections have gone into this one
 
     def fresh(self) -> "Rating":
         """A copy whose scores are freed with it. Those of all definitions at once would fill the memory."""

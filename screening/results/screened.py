@@ -10,6 +10,7 @@ import pandas as pd
 from screening.classify.onset import differ
 from screening.decisions.store import Entry
 from screening.duplicates.pairs import group_numbers, likely_duplicates
+from screening.extract.evidence import Evidence
 from screening.read.batch import Batch
 from screening.results.findings import BatchFindings
 from screening.results.rating import Rating
@@ -85,6 +86,14 @@ class ScreenedBatch:
         days = self.found.onsets.days.to_numpy(copy=True)
         days[rating.grades.onset.index] = rating.grades.onset.to_numpy()
         return days
+
+    def findings_of(self, rating: Rating, places: np.ndarray) -> pd.DataFrame:
+        """Those of this definition's terms in these reports, as the rating counts them."""
+        return self.found.among(places, rating.definition.terms)
+
+    def evidence_of(self, rating: Rating, places: np.ndarray) -> Evidence:
+        """Of these reports alone, as the rating was judged on it."""
+        return self.found.evidence_of(places)
 
     def one_by_one(self) -> Iterator[Rating]:
         return map(Rating.fresh, self.ratings)

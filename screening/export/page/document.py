@@ -13,7 +13,7 @@ from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.registry import Tables
 
 STATIC = Path(__file__).parent / "static"
-STYLES, SCRIPTS = ("case.css", "report.css"), ("case.js", "data.js", "charts.js", "print.js", "report.js")
+STYLES, SCRIPTS = ("case.css", "report.css"), ("case.js", "data.js", "search.js", "charts.js", "print.js", "report.js")
 
 
 def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:

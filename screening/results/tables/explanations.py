@@ -39,7 +39,7 @@ def breakdown_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.D
 
 
 def criteria_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.DataFrame:
-    table = criteria_table(rating.definition, run.found.evidence_of(places))
+    table = criteria_table(rating.definition, run.evidence_of(rating, places))
     table = _titled(run, rating, table.assign(report=places[table.report.to_numpy(np.intp)]))
     table.insert(2, "level", [str(level or "") for level in rating.level[table.index.to_numpy(np.intp)]])
     return table.assign(level_logic=rating.definition.checked).astype(str)

@@ -29,7 +29,7 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
     """
     found, definition = run.found, rating.definition
     reports = np.asarray(reports, np.intp)
-    findings = _by_report(findings_table(found, found.among(reports, definition.terms)))
+    findings = _by_report(findings_table(found, run.findings_of(rating, reports)))
     products = _by_report(breakdown_of(run, rating, reports)[PRODUCTS].rename(columns={"count": "times"}))
     criteria = _by_report(criteria_of(run, rating, reports)[CRITERIA])
     labels = {term.id: term.label for term in definition.scored}
