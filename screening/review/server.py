@@ -15,6 +15,7 @@ from screening.decisions.verdicts import decisions_table, history_table
 from screening.errors import InputError
 from screening.export import page
 from screening.export.formats import WRITERS
+from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.review.corrections import STATUSES
 from screening.review.desk import Desk, Json
@@ -24,7 +25,7 @@ Value = TypeVar("Value", str, int)
 STATIC, SHARED = Path(__file__).with_name("static"), Path(page.__file__).with_name("static")
 # Types are given here since Windows can map .js to text/plain, which a browser will not run.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_FILES = {path.name: path for path in (*STATIC.iterdir(), SHARED / "case.js", SHARED / "case.css")}
+_FILES = {path.name: path for path in (*STATIC.iterdir(), *(SHARED / name for name in CASE_SCRIPTS + CASE_STYLES))}
 _TABLES = {"decisions": decisions_table, "history": history_table}
 
 

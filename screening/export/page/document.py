@@ -3,17 +3,17 @@
 import base64
 import hashlib
 import json
-from pathlib import Path
 from typing import BinaryIO
 
 import jinja2
 
+from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES, STATIC
 from screening.export.page.packing import pack
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.registry import Tables
 
-STATIC = Path(__file__).parent / "static"
-STYLES, SCRIPTS = ("case.css", "report.css"), ("case.js", "data.js", "search.js", "charts.js", "print.js", "report.js")
+STYLES = (*CASE_STYLES, "report.css")
+SCRIPTS = (*CASE_SCRIPTS, "data.js", "search.js", "charts.js", "report.js")
 
 
 def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:

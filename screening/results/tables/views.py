@@ -9,13 +9,15 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.onset import with_source, within
+from screening.errors import some
 from screening.reports.report import TEXT_FIELDS, Report
 from screening.reports.wording import facts_table
 from screening.results.marks import stretches
 from screening.results.rating import Rating
-from screening.results.screened import ScreenedBatch
+from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of
 from screening.results.tables.listings import findings_table
+from screening.version import __version__
 
 View = dict[str, Any]
 PRODUCTS = ["term", "report_frequency", "query_weight", "count", "report_weight", "product"]
@@ -37,13 +39,14 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
     days, from_text = onsets.days.to_numpy(), onsets.from_text.to_numpy()
     inside = within(days, definition.risk_window).tolist() if definition.risk_window else None
     reasons, mimics = list(rating.triage.reason[reports]), list(rating.triage.mimics[reports])
-    views = []
+    views, source = [], _source(run)
     for row, (place, report, facts) in enumerate(_with_facts(run, reports)):
         known = not math.isnan(days[row])
         views.append(
             {
                 "report_id": report.id,
                 "facts": facts,
+                "source": source,
                 "definition": definition.name,
                 "title": definition.title,
                 "level_logic": definition.checked,
@@ -94,7 +97,11 @@ def _plain_view(report: Report, facts: View) -> View:
 
 
 def plain_views(run: ScreenedBatch, places: np.ndarray) -> list[View]:
-    return [_plain_view(report, facts) for _, report, facts in _with_facts(run, places)]
+    return [_plain_view(report, facts) | {"source": _source(run)} for _, report, facts in _with_facts(run, places)]
+
+
+def _source(run: ScreenedBatch) -> View:
+    return {"files": some([file.name for file in run.batch.sources], 10), "version": __version__, "caution": CAUTION}
 
 
 def _by_report(table: pd.DataFrame) -> dict[int, list[Any]]:

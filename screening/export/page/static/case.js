@@ -4,24 +4,7 @@
 const renderCase = (() => {
   const ANSWERS = { level: "proposed", met: "✓ met", assumed: "≈ assumed", barred: "⊘ barred", found: "• found",
     denied: "✗ denied" };
-  const LEGEND = { present: "counted", possible: "possible, counted", negated: "negated", history: "history or family",
-    hypothetical: "hypothetical" };
-
-  function make(tag, className, ...children) {
-    const node = document.createElement(tag);
-    if (className) node.className = className;
-    node.append(...children.filter((child) => child !== null && child !== ""));
-    return node;
-  }
-
-  const section = (name, title, ...children) => make("section", `case-${name}`, make("h3", "", title), ...children);
-
-  function stretch({ text, status, note }) {
-    if (!status) return text;
-    const mark = make("mark", `finding ${status}`, text);
-    if (note) mark.title = note;
-    return mark;
-  }
+  const { make, section } = caseParts;
 
   function heading(view) {
     const name = make("h2", "", `Report ${view.report_id}`);
@@ -63,19 +46,6 @@ const renderCase = (() => {
       make("div", ["Reason", "Language"].includes(name) ? "wide" : "", make("dt", "", name), make("dd", "", value))));
   }
 
-  function texts(view) {
-    const prose = (stretches) => make("p", "case-text", ...stretches.map(stretch));
-    const coded = view.coded.flatMap((term, place) => [place ? "; " : "", stretch(term)]);
-    const legend = Object.entries(LEGEND).map(([status, words]) => make("span", `finding ${status}`, words));
-    const hint = make("span", "case-hint", "Point at a mark for its term and cue.");
-    return make("div", "case-texts",
-      section("narrative", "Narrative",
-        view.narrative.length ? prose(view.narrative) : make("p", "case-none", "This report has no narrative.")),
-      view.laboratory.length ? section("laboratory", "Laboratory", prose(view.laboratory)) : null,
-      coded.length ? section("coded", "Coded terms", make("p", "case-text", ...coded)) : null,
-      view.definition ? make("p", "case-legend", ...legend, hint) : null);
-  }
-
   function products(view) {
     const title = "Products behind the score";
     if (!view.products.length) {
@@ -109,6 +79,6 @@ const renderCase = (() => {
   }
 
   return (view) => make("article", "case", heading(view), facts(view),
-    make("div", "case-body", texts(view),
+    make("div", "case-body", caseTexts.evidence(view),
       view.definition ? make("div", "case-grounds", criteria(view), questions(view), products(view)) : null));
 })();

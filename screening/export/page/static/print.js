@@ -1,12 +1,24 @@
-// Lay a case out on #paper, in the largest type at which it fits one page.
+// Print the open case alone, with where it came from. case-print.css lays it out.
+"use strict";
 
-function fitOnPaper(view) {
-  const LARGEST = 13, SMALLEST = 7; // pixels; past that, a second page is better than type that nobody can read
-  const HEIGHT = (250 * 96) / 25.4; // fits A4 and US Letter inside the margins
-  const paper = byId("paper"), drawn = renderCase(view);
-  paper.replaceChildren(drawn, element("p", "", byId("caution").textContent));
-  for (let size = LARGEST; size >= SMALLEST; size -= 0.5) {
-    drawn.style.fontSize = `${size}px`;
-    if (paper.offsetHeight <= HEIGHT) return;
+// Call once. `openView` gives the view to print, or null to print the page as it is.
+function printsCase(openView) {
+  const { make } = caseParts;
+  const clear = () => document.getElementById("case-paper")?.remove();
+
+  function source({ files, version, caution }) {
+    const now = new Date().toISOString().slice(0, 16).replace("T", " ");
+    return make("footer", "case-source",
+      make("p", "", `Source: ${files}. Printed ${now} UTC by aefi ${version}.`), make("p", "", caution));
   }
+
+  window.addEventListener("beforeprint", () => {
+    clear();
+    const view = openView();
+    if (!view) return;
+    const paper = make("div", "", renderCase(view), source(view.source));
+    paper.id = "case-paper";
+    document.body.append(paper);
+  });
+  window.addEventListener("afterprint", clear);
 }

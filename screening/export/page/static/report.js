@@ -139,6 +139,5 @@ byId("more").onclick = drawMore;
 byId("print").onclick = () => window.print();
 for (const button of document.querySelectorAll("nav button")) button.onclick = () => showTab(button.dataset.tab);
 document.addEventListener("keydown", step);
-window.addEventListener("beforeprint", () => (state.open ? fitOnPaper(unpack(state.open)) : byId("paper").replaceChildren()));
-window.addEventListener("afterprint", () => byId("paper").replaceChildren());
+printsCase(() => (state.open && document.body.dataset.tab === "reports" ? unpack(state.open) : null));
 refresh();
