@@ -72,7 +72,8 @@ def tick(definition: Definition, evidence: Evidence, levels: Levels, onset_days:
     is_naming = whole.is_of(definition.diagnosis) & whole.found["counted"] & ~levels.withdrawn[whole.episode]
     mentions = np.bincount(whole.episode[is_naming], minlength=len(rows))
     firm = whole.having(is_naming & (whole.found["status"] == Status.PRESENT))
-    serious = np.any([evidence.serious[rows], *(answers[node] == YES for node in definition.serious)], axis=0)
+    flagged = evidence.serious[rows]
+    serious = np.any([flagged, *(answers[node] == YES for node in definition.serious)], axis=0)
     applying: Applying = [
         (Line("named", worth["named"]), firm),
         (Line("named as possible", worth["named with a hedge"]), (mentions > 0) & ~firm),
@@ -84,7 +85,8 @@ def tick(definition: Definition, evidence: Evidence, levels: Levels, onset_days:
         *each("each system", definition.systems),
         *once("treatment", definition.treatment),
         *once("other treatment", definition.other_treatment, Role.CONTEXT),
-        (Line("serious", worth["serious"], Role.CONTEXT), serious),
+        (Line("serious", worth["serious"], Role.CONTEXT), flagged),
+        (Line("serious by its text", worth["serious"], Role.CONTEXT), serious & ~flagged),
         *_timing(definition, onset_days),
         *each("each mimic", definition.mimics, Role.MIMIC),
         *_bars(definition, levels),

@@ -1,5 +1,6 @@
 """The account of a run's input: rows read = cases + merged + set aside; and what became of each column."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -63,3 +64,8 @@ class Account:
         self.notices += [f"Set aside {row.file}, line {row.line}: {row.cause}" for row in self.set_aside[:SHOWN]]
         if len(self.set_aside) > SHOWN:
             self.notices.append("A workbook, a page or --set-aside FILE lists all the rows that were set aside.")
+
+
+def in_reports(sentence: str) -> str:
+    """The account or a notice, for a sheet or page on which a "case" is a report of level 1 to 3."""
+    return re.sub(r"(?<=\d )case(?=s?\b)|(?<=^No )case\b", "report", sentence)

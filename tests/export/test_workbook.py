@@ -14,12 +14,12 @@ from screening.export import sheets
 from screening.learn.labels import read_labels
 from screening.reports.report import Report
 from screening.results.screened import CAUTION
-from screening.results.tables import listed, to_review
+from screening.results.tables import listed, to_review, worth
 
 SEVERE = "Ten minutes later, hives all over and wheezing. BP 70/40."
 REPORTS = [
     ["id", "text", "vaccine", "lot", "DIED", "VAX_DATE"],
-    ["001", "Hives. No wheezing. History of anaphylaxis.", "MMR", "ab1", "", ""],
+    ["001", "Hives. No wheezing. History of anaphylaxis. Epinephrine given.", "MMR", "ab1", "", ""],
     ["002", SEVERE, "MMR; Influenza", "AB1", "Y", "2021-03-04"],
     ["003", SEVERE, "Influenza", "ab1", "", ""],
     ["004", "Anaphylaxis", "MMR", "unknown", "", ""],
@@ -117,6 +117,7 @@ def test_earlier_decisions_are_carried_in_and_can_be_changed(made, folder):
     Store(folder / "s.db", writable=True).add(entry)
     book = made("--store", "s.db")
     assert "5 rows to review: 4 new, 1 decided" in summary()
+    assert "2 cases (a proposed level of 1 to 3): 1 serious, 2 undecided. 1 other report with level 4." in summary()
     row = records(book["To review"])[-1]
     assert [row[name].value for name in (*listed.ENTRIES, "review_state")] == ["case", 2, "=seen", "decided"]
     assert (row["note"].data_type, summary()["anaphylaxis"][-2]) == ("s", 1)
@@ -161,13 +162,10 @@ def test_libreoffice_calculates_the_values_that_pandas_reads(made, folder, monke
 
 
 def test_a_large_batch_keeps_what_is_costly_to_the_first_rows_and_says_so(made, monkeypatch):
-    for module, name in [
-        (listed, "HEAD"),
-        (listed, "LEAST_HEAD"),
-        (to_review, "COLOURED"),
-        (listed, "IN_FULL"),
-    ]:
+    for module, name in [(to_review, "COLOURED"), (listed, "IN_FULL")]:
         monkeypatch.setattr(module, name, 1)
+    for name in ("HEAD", "LEAST_HEAD"):
+        monkeypatch.setattr(worth, name, 0)
     book = made()
     assert sorted(table("To review").report_id) == ["002", "003", "004"]
     assert [row["narrative"].value for row in records(book["To review"])[1:]] == [SEVERE, SEVERE]
@@ -180,3 +178,48 @@ def test_a_large_batch_keeps_what_is_costly_to_the_first_rows_and_says_so(made, 
 def test_a_batch_with_nothing_to_review_still_makes_a_workbook(made, write):
     made(reports=write("none.csv", "id,text\n1,Fell.\n"))
     assert (len(table("To review")), summary()["anaphylaxis"]) == (0, [0] * 9 + ["checked"])
+
+
+def test_to_review_has_levels_first_and_then_only_reports_with_real_evidence(made, write):
+    texts = {
+        "thin": "Hives.",
+        "withdrawn": "Anaphylaxis was suspected, but was later ruled out. Epinephrine given. Admitted to hospital.",
+        "treated": "Epinephrine given for wheezing.",
+        "levelled": "Hives all over and wheezing ten minutes later.",
+    }
+    made(reports=write("r.csv", [["id", "text"], *texts.items()]))
+    review, ranking = table("To review"), table("Ranking").set_index("report_id")
+    assert (review.report_id[0], set(review.report_id)) == ("levelled", {"levelled", "withdrawn", "treated"})
+    assert ranking.triage_points.withdrawn > ranking.triage_points.levelled and "thin" in ranking.index
+
+
+def test_under_a_plain_list_of_terms_any_term_is_worth_reading(aefi, write):
+    aefi("screen", write("r.csv", "id,text\n1,Hiccups.\n2,Fell.\n"), "-d", write("own.txt", "hiccups"), "-o", "o.xlsx")
+    assert list(table("To review").report_id) == ["1"]
+
+
+def test_each_row_to_review_carries_the_hash_of_its_text(made):
+    made()
+    assert table("To review").set_index("report_id").text_sha256["004"] == text_hash(Report("004", "Anaphylaxis"))
+
+
+def test_minutes_are_in_words_and_seriousness_says_where_it_is_from(made, write):
+    made(reports=write("r.csv", [["id", "text", "DIED"], [1, f"{SEVERE} Admitted to hospital.", ""], [2, SEVERE, "Y"]]))
+    told, flagged = table("To review").fillna("").sort_values("report_id").itertuples()
+    assert (told.onset, told.serious, flagged.serious) == ("10 min", "", "died")
+    assert ("serious by its text" in told.reason, "serious;" in flagged.reason) == (True, True)
+
+
+def test_a_lot_is_named_with_its_vaccine_however_it_is_spelt(made, write):
+    rows = [["id", "text", "vaccine", "lot"], [1, SEVERE, "MMR; IPV", "AB-1; Z9"], [2, SEVERE, "MMR", "ab1"]]
+    made(reports=write("r.csv", rows))
+    lots = table("By lot").query("definition == '(any)'")
+    assert lots[["cases", "vaccines"]].to_numpy().tolist() == [[2, "MMR"], [1, "IPV"]]
+    assert summary()["Z9"][-1] == "IPV: anaphylaxis 1"
+
+
+def test_the_summary_says_why_reports_were_filtered_out_and_keeps_the_word_case_for_levels(made, write):
+    rows = [["id", "text", "RECVDATE", "DIED"], [1, SEVERE, "2021-03-04", "Y"], [2, SEVERE, "", ""]]
+    made("--received-from", "2021-01-01", reports=write("r.csv", rows))
+    assert "1 report with no date received: filtered out. --keep-unknown keeps them." in summary()
+    assert "1 case (a proposed level of 1 to 3): 1 serious. 0 other reports with level 4." in summary()

@@ -152,3 +152,11 @@ def test_mistakes_get_one_clear_line(labelled, aefi, flags, message):
 def test_the_fewest_cases_allowed_are_enough(labelled, evaluate, ranker):
     labelled(40, word="zebra")
     assert list(evaluate(f"--ranker {ranker} --folds 2")["Folds"].cases) == [5, 5]
+
+
+def test_the_top_of_the_ranking_is_shorter_than_a_fold_and_no_zero_has_a_sign(aefi, samples, folder):
+    labels = samples.parents[1] / "docs/sample_labels.csv"
+    done = aefi("evaluate", samples, "-d", "anaphylaxis", "--labels", labels, "--folds", 5, "-o", "o.html")
+    assert done.status == 0, done.err
+    page = (folder / "o.html").read_text(encoding="utf-8")
+    assert ("recall at 5<" in page, "recall at 50" in page, "-0.000" in page) == (True, False, False)

@@ -2,9 +2,12 @@
 
 from typing import BinaryIO
 
+import pandas as pd
+
 from screening.export.sheets import Book, Column
 from screening.export.workbook import arithmetic, to_review
 from screening.export.workbook.front import add_summary
+from screening.read.account import in_reports
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.listed import DATES
 from screening.results.tables.registry import Tables
@@ -42,4 +45,9 @@ def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
         for title, name in _PLAIN_SHEETS.items():
             if run.learned or name != "sheet_effects":
                 book.add_table(title, tables[name])
-        book.add_table("Run", tables["provenance"], wrap=True)
+        book.add_table("Run", _run_sheet(tables["provenance"]), wrap=True)
+
+
+def _run_sheet(provenance: pd.DataFrame) -> pd.DataFrame:
+    rows = provenance.itertuples(index=False)
+    return provenance.assign(value=[in_reports(str(value)) if item == "notice" else value for item, value in rows])

@@ -7,13 +7,15 @@ from screening.errors import plural
 from screening.export.cells import NAVY, RULE, Formula
 from screening.export.sheets import LINE, LINK, Book, lines, link, ranges
 from screening.export.workbook.to_review import TO_REVIEW
+from screening.read.account import in_reports
 from screening.results.marks import Marked, Stretch
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables import listed, summary, to_review
 from screening.results.tables.registry import Tables
+from screening.results.tables.worth import head_size
 from screening.settings import FILTERS
 
-SHOWN = 10  # vaccines, lots and causes
+SHOWN = 10  # causes and notices
 _FIRST, _NUMBER, _NUMBERS, _LAST = 36, 10, 9, 43  # the first column's width, the numbers' width and count, the last's
 _HEADINGS = [
     "Cases: level 1–3",
@@ -45,6 +47,12 @@ class _Page:
         self._pen.write(self._sheet, self._row, 0, cell, self._pen.style(**look))
         self._row += 1
 
+    def paragraph(self, words: str) -> None:
+        """Wrapped across the width of the tables."""
+        self._sheet.set_row(self._row, LINE * lines(words, _FIRST + _NUMBER * _NUMBERS + _LAST) + 2)
+        self._sheet.merge_range(self._row, 0, self._row, _NUMBERS + 1, "", self._pen.style(text_wrap=True))
+        self.line(words, text_wrap=True)
+
     def title(self, words: str, size: int = 12) -> None:
         self._sheet.set_row(self._row, 26)
         self.line(words, bold=True, font_size=size, font_color=NAVY, valign="bottom")
@@ -71,7 +79,8 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     page = _Page(book)
     page.title(f"Screening of {plural(len(run.batch.reports), 'report')}", 16)
     page.line(CAUTION, bold=True)
-    page.line(run.batch.account.summary.replace(" case", " report"))
+    page.line(_headline(tables), bold=True, font_color=NAVY)
+    page.line(in_reports(run.batch.account.summary))
     if filters := _filters(run):
         page.line(f"Filters: {filters}.")
     page.line(link(TO_REVIEW, 0, _workload(tables)), **LINK)
@@ -86,6 +95,13 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     page.table(["Definition", *_HEADINGS, "Terms but no level", "To review", "Decided a case", "Level logic"], rows)
     page.line("Level 1 is the most certain. Level 4 is reported as the event, without the evidence for a higher level.")
 
+    if notices := run.batch.account.notices:
+        page.title("Notices")
+        for notice in notices[:SHOWN]:
+            page.paragraph(in_reports(notice))
+        if len(notices) > SHOWN:
+            page.line(link("Run", 0, f"All {len(notices):,} notices are at the end of Run"), **LINK)
+
     page.title("Set aside")
     if len(causes := tables["set_aside_causes"]):
         page.table(["Cause", "Rows"], causes.head(SHOWN).to_numpy().tolist())
@@ -93,17 +109,26 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     else:
         page.line("No rows were set aside.")
 
-    for name in ("vaccine", "lot"):
+    for name, about in (("vaccine", "Cases by definition"), ("lot", "Vaccine, and cases by definition")):
         page.title(f"Cases by {name}")
         page.line(f"Counts of reports, not rates. A report counts once under each {name} it names, at its best level.")
         leaders = [[*row[:-1], "", "", row[-1]] for row in tables[f"leading_{name}s"].to_numpy().tolist()]
-        page.table([name.capitalize(), *_HEADINGS, "All reports", "", "", "Cases by definition"], leaders)
+        page.table([name.capitalize(), *_HEADINGS, "All reports", "", "", about], leaders)
         page.line(link(f"By {name}", 0, f"Every {name} with a proposed level, by definition"), **LINK)
 
     page.title("Using this workbook")
     page.line(Marked(_KEY))
     for note in _notes(run, tables):
         page.line(note)
+
+
+def _headline(tables: Tables) -> str:
+    (counts,) = tables["headline"].to_dict("records")
+    details = [f"{counts[name]:,} {name}" for name in ("serious", "undecided") if name in counts]
+    return (
+        f"{plural(counts['cases'], 'case')} (a proposed level of 1 to 3): {', '.join(details)}. "
+        f"{plural(counts['only_named'], 'other report')} with level 4."
+    )
 
 
 def _workload(tables: Tables) -> str:
@@ -135,15 +160,20 @@ def _decided(columns: list[str], size: int, number: int) -> str:
 
 
 def _notes(run: ScreenedBatch, tables: Tables) -> list[str]:
-    order = "the model's order" if run.learned else "triage order"
+    rest = "the head of the model's order" if run.learned else "the head of the triage order while it has real evidence"
     notes = [
-        f"To review has, in {order}, the ranked reports with a proposed level or a decision, "
-        f"and each definition's first {listed.head_size(run):,}. Ranking has the others too.",
-        "Fill in the shaded columns of To review and save. Then aefi train --labels reads this file.",
+        f"To review has the reports with a proposed level or a decision, and {rest}: at most "
+        f"{head_size(run):,} more for each definition. Ranking has the others too.",
+        "Fill in the shaded columns of To review and save. Then: aefi decisions STORE --add THIS_FILE --reviewer NAME",
         "A very long text does not fit its row: read the rest in the formula bar.",
         "On Breakdown, the products and totals of the reports to review are live formulas. "
         "Filter that sheet but do not sort it: links and totals point at its rows.",
     ]
+    if any(each.uncorrected for each in run.ratings):
+        notes.append(
+            "Counts, order, colours, Breakdown and Criteria follow the reviewers' corrections, as do corrected_score "
+            "and corrected_level. The columns score and level are aefi's own."
+        )
     if len(tables["to_review"]) > to_review.COLOURED:
         notes.append(f"Only the first {to_review.COLOURED:,} rows of To review have their findings in colour.")
     if not tables["sheet_rows"].in_full.all():

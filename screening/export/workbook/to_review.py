@@ -1,4 +1,4 @@
-"""The look of the sheet on which an analyst reads the likely cases and decides. `aefi train` reads it back."""
+"""The look of the sheet on which an analyst reads the likely cases and decides. `aefi decisions` reads it back."""
 
 from screening.decisions.store import DECISIONS
 from screening.export.sheets import Column
@@ -38,4 +38,8 @@ COLUMNS = {
     "level_name": Column(12),
     "barred_by": Column(25),
     "not_english": Column(12),
+    "corrected_score": Column(15, bar=True),
+    "corrected_level": Column(15, '"proposed "0'),
+    "corrected": Column(11),
+    "text_sha256": Column(66),  # by which `aefi decisions` ties a decision to the text that was read
 }

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from screening.errors import plural
@@ -31,15 +32,16 @@ def sections(comparison: Comparison) -> list[Section]:
         "ranker": means.ranker,
         "AUC (min, max)": _with_range(means.auc, means.auc_min, means.auc_max),
         "average precision": means.average_precision,
-        "work saved": means.work_saved_at_95,
+        "work saved": means.work_saved_at_95.round(3) + 0,  # adding 0 turns -0.0 into 0.0
     }
-    top = {f"{name} at {n}": means[f"{name}_at_{n}"] for n in tables.SHOWN_AT for name in ("recall", "precision")}
+    at_n = tables.at_n(comparison).set_index("n")
+    top = {f"{name} at {n}": at_n[name][[n]].to_numpy() for n in _tops(comparison) for name in ("recall", "precision")}
     shares = {
         name: _with_range(flags[name], flags[f"{name}_low"], flags[f"{name}_high"])
         for name in ("sensitivity", "specificity")
     }
     tests = {
-        "difference": _with_range(pairs.auc_difference, pairs.low, pairs.high, "+.3f"),
+        "difference": _with_range(pairs.auc_difference, pairs.low, pairs.high, "+z.3f"),
         "p": _p_values(pairs.p_value),
         "p (Holm)": _p_values(pairs.p_holm),
     }
@@ -60,6 +62,12 @@ def sections(comparison: Comparison) -> list[Section]:
     return [section for section in every if len(section.table)]
 
 
+def _tops(comparison: Comparison) -> list[int]:
+    """The two largest numbers of reports that leave half of a fold unread. Reading all of it finds every case."""
+    smallest_fold = np.bincount(comparison.fold).min()
+    return [n for n in (1, 2, 5, 10, 20, *tables.SHOWN_AT.tolist()) if n <= max(smallest_fold / 2, 1)][-2:]
+
+
 def show_comparison(comparison: Comparison) -> None:
     out = terminal.console()
     out.print(terminal.safe(comparison.run.ratings[0].definition.title, "bold"))
@@ -71,7 +79,7 @@ def show_comparison(comparison: Comparison) -> None:
 
 
 def _with_range(
-    values: "pd.Series[float]", lows: "pd.Series[float]", highs: "pd.Series[float]", style: str = ".3f"
+    values: "pd.Series[float]", lows: "pd.Series[float]", highs: "pd.Series[float]", style: str = "z.3f"
 ) -> list[str]:
     return [
         f"{mid:{style}} ({low:{style}}, {high:{style}})" for mid, low, high in zip(values, lows, highs, strict=True)

@@ -12,10 +12,10 @@ from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
 from screening.results.tables.ranking import ranking_of
+from screening.results.tables.worth import worth_reading
 
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
-HEAD, LEAST_HEAD = 1_000, 50  # rows to review from the head of the order, shared among the definitions
-EXPLAINED = 100  # the head of the triage order has its criteria shown, as have levels and barred ones
+EXPLAINED = 100  # the head of the triage order has its criteria shown, as have those to review and barred ones
 IN_FULL = 50_000  # rows with their text and link, shared among the definitions; the text repeats under each
 ENTRIES = ["decision", "final_level", "note"]
 DATES = ["vaccination_date", "onset_date", "received_date"]
@@ -23,10 +23,10 @@ _FACTS = ["age", "sex", "serious", "narrative", "laboratory", "coded_terms", "va
 
 
 def listed(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
-    """The ranking's rows with a term, a level or a decision."""
+    """The ranking's rows that have a term or a decision, or are worth reading."""
     for rating in run.ratings:
         rows = ranking_of(run, rating)
-        is_listed = rating.matched[rows.index] | _has_entry(rows)
+        is_listed = (rating.matched | worth_reading(run, rating))[rows.index] | _has_entry(rows)
         yield rows[is_listed | (rows["rank"] <= LEARNED)] if run.learned else rows[is_listed]
 
 
@@ -34,12 +34,12 @@ def sheet_rows(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
     """With each row's terms, whether it is one to review or has its text, and where its products lie."""
     parts = []
     for rating, rows in by_definition(run, listed):
-        order = rows["rank" if run.learned else "triage_rank"].rank()
-        reviewed = ((order <= head_size(run)) | (rows.level != "")).to_numpy() | _has_entry(rows)
+        reviewed = worth_reading(run, rating)[rows.index] | _has_entry(rows)
         own = {
             "terms": _terms(breakdown_of(run, rating, rows.index.to_numpy())).reindex(rows.index),
             "products": np.diff(rating.scores.counts.indptr)[rows.index],
             "onset": ["" if np.isnan(days) else in_words(days) for days in run.onset_days(rating)[rows.index]],
+            "has_level": rating.level[rows.index] > 0,
             "reviewed": reviewed,
             "in_full": reviewed | (np.arange(len(rows)) < full_size(run)),
         }
@@ -59,7 +59,9 @@ def sheet_facts(run: ScreenedBatch) -> pd.DataFrame:
 
 def sheet_ranking(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     # Decisions are on one sheet only: a copy here would contradict an edit there when the labels are read.
-    table = beside(rows.drop(columns=["reviewed", "in_full", *ENTRIES], errors="ignore"), facts[[*_FACTS, *DATES]])
+    table = beside(
+        rows.drop(columns=["has_level", "reviewed", "in_full", *ENTRIES], errors="ignore"), facts[[*_FACTS, *DATES]]
+    )
     texts = {name: np.where(rows.in_full, table[name], "") for name in ("narrative", "laboratory", "coded_terms")}
     last = {name: table.pop(name) for name in ("level_name", "barred_by", "onset", "not_english")}
     return table.assign(**texts, **last, products=np.where(rows.in_full, rows.products, 0))
@@ -75,7 +77,7 @@ def sheet_breakdown(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.Dat
 
 def sheet_criteria(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame]:
     for rating, rows in by_definition(run, listed):
-        is_explained = (rows.level != "") | (rows.barred_by != "") | (rows.triage_rank <= EXPLAINED)
+        is_explained = worth_reading(run, rating)[rows.index] | (rows.barred_by != "") | (rows.triage_rank <= EXPLAINED)
         yield criteria_of(run, rating, rows.index[is_explained].to_numpy())
 
 
@@ -113,10 +115,6 @@ def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     """As objects, so that a text is not copied for each definition that lists it."""
     columns = {name: facts[name].to_numpy()[rows.index] for name in facts.columns}
     return rows.assign(**{name: pd.Series(cells, rows.index, cells.dtype) for name, cells in columns.items()})
-
-
-def head_size(run: ScreenedBatch) -> int:
-    return max(HEAD // len(run.ratings), LEAST_HEAD)
 
 
 def full_size(run: ScreenedBatch) -> int:

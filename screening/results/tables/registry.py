@@ -38,6 +38,7 @@ TABLES: dict[str, tuple[Build, list[str]]] = {
     "no_reassurance": (listed.no_reassurance, ["run", "listed", "sheet_facts"]),
     "to_review": (to_review.to_review, ["run", "sheet_rows", "sheet_facts"]),
     "review_states": (summary.review_states, ["to_review"]),
+    "headline": (summary.headline, ["run", "to_review"]),
     "by_level": (summary.by_level, ["run", "to_review"]),
     "by_vaccine": (summary.by_vaccine, ["run"]),
     "by_lot": (summary.by_lot, ["run"]),

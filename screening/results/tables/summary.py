@@ -1,5 +1,6 @@
 """Counts of a screened batch. They count reports, not rates, and `top` and `min_score` do not shorten them."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 import numpy as np
@@ -7,8 +8,9 @@ import pandas as pd
 
 from screening.classify.levels import REPORTED
 from screening.reports.parsers import lot_key
-from screening.reports.wording import summary
+from screening.reports.wording import dose_names, summary
 from screening.results.screened import ScreenedBatch
+from screening.results.tables.listed import by_definition
 
 ANY = "(any)"  # in place of a definition: each report once, at its best level
 NOT_STATED = "(not stated)"
@@ -38,6 +40,25 @@ def by_level(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows).sort_values("cases", ascending=False, kind="stable")
 
 
+def headline(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
+    """One row, in which a report counts once whatever its definitions. A case is decided once all of those are."""
+    is_case = np.any([(each.level > 0) & (each.level < REPORTED) for each in run.ratings], axis=0)
+    is_named = np.any([each.level == REPORTED for each in run.ratings], axis=0)
+    counts = {
+        "cases": is_case.sum(),
+        "serious": (is_case & run.batch.reports.has_items("serious")).sum(),
+        "only_named": (is_named & ~is_case).sum(),
+    }
+    if run.history is not None:
+        is_open = np.zeros(len(is_case), np.bool_)
+        for rating, rows in by_definition(run, review):
+            is_undecided = (rating.level > 0) & (rating.level < REPORTED)
+            is_undecided[rows.index[rows.review_state == "decided"]] = False
+            is_open |= is_undecided
+        counts["undecided"] = is_open.sum()
+    return pd.DataFrame([counts])
+
+
 def review_states(review: pd.DataFrame) -> pd.DataFrame:
     states = review.review_state if "review_state" in review else pd.Series()
     return states.astype(str).value_counts().reset_index()
@@ -48,7 +69,14 @@ def by_vaccine(run: ScreenedBatch) -> pd.DataFrame:
 
 
 def by_lot(run: ScreenedBatch) -> pd.DataFrame:
-    return _by(run, "lot", lot_key)
+    """With the vaccines that each lot was given as."""
+    doses = run.batch.reports.column("doses").flatten()
+    given = pd.DataFrame({"lot": doses.field("lot").to_pandas(), "vaccine": dose_names(doses).to_pandas()})
+    names: dict[str, dict[str, None]] = defaultdict(dict)
+    for lot, vaccine in given[(given != "").all(axis=1)].value_counts().index.tolist():  # the commonest first
+        names[lot_key(lot)][vaccine] = None
+    table = _by(run, "lot", lot_key)
+    return table.assign(vaccines=["; ".join(names[lot_key(lot)]) for lot in table.lot])
 
 
 def leading(table: pd.DataFrame) -> pd.DataFrame:
@@ -59,6 +87,9 @@ def leading(table: pd.DataFrame) -> pd.DataFrame:
     for value in first[name]:
         own = table[(table.definition != ANY) & (table[name] == value)]
         words.append(", ".join(f"{each} {cases:,}" for each, cases in zip(own.definition, own.cases, strict=True)))
+    if "vaccines" in first:  # a lot is shown with its commonest vaccine
+        named = (each.partition("; ")[0] for each in first.vaccines)
+        words = [": ".join(filter(None, pair)) for pair in zip(named, words, strict=True)]
     return first[[name, *COUNTS, "reports"]].assign(definitions=words)
 
 

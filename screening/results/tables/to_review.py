@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from screening.decisions.store import text_hash
 from screening.reports.report import TEXT_FIELDS
 from screening.results.marks import Marked, stretches
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import ENTRIES, beside
+from screening.results.tables.listed import ENTRIES, beside, by_definition
 from screening.results.tables.listings import findings_table
 
 COLOURED = 20_000  # rows; coloured text is slow to write and to open
@@ -19,19 +20,19 @@ def to_review(run: ScreenedBatch, rows: pd.DataFrame, facts: pd.DataFrame) -> pd
     table = beside(_in_order(run, rows[rows.reviewed]), facts)
     table = table.assign(**{name: "" for name in ENTRIES if name not in table})
     return table.assign(
-        level=_numbers(table.level),
-        final_level=_numbers(table.final_level),
+        **{name: _numbers(table[name]) for name in ("level", "final_level", "corrected_level") if name in table},
         onset_days=table.onset_days.round(3),
+        text_sha256=list(map(text_hash, run.batch.reports[table.index.to_numpy()].having([*TEXT_FIELDS, "coded"]))),
         **_marked(run, table),
     )
 
 
 def _in_order(run: ScreenedBatch, rows: pd.DataFrame) -> pd.DataFrame:
-    """Triage points mean the same under every definition, so one order serves them all. A model has its own."""
+    """Levels first. Triage points mean the same under every definition, so one order serves them all."""
     if run.learned:
         return rows.sort_values("rank")
-    rows = rows.assign(order=-rows.triage_points.round(12))
-    return rows.sort_values(["order", "triage_rank", "definition"])
+    rows = rows.assign(points=rows.triage_points.round(12))
+    return rows.sort_values(["has_level", "points", "triage_rank", "definition"], ascending=[False, False, True, True])
 
 
 def _numbers(levels: "pd.Series[Any]") -> np.ndarray:
@@ -41,14 +42,14 @@ def _numbers(levels: "pd.Series[Any]") -> np.ndarray:
 def _marked(run: ScreenedBatch, table: pd.DataFrame) -> dict[str, np.ndarray]:
     """Each row's texts, with the findings of that row's definition."""
     head = table.head(COLOURED)
-    findings = findings_table(run.found, run.found.among(head.index.to_numpy()))
-    found: dict[tuple[Any, Any], list[Any]] = defaultdict(list)
-    for finding in findings[findings.field.isin(TEXT_FIELDS)].itertuples():
-        found[finding.Index, finding.field].append(finding)
-    terms = {each.definition.name: {term.id for term in each.definition.terms} for each in run.ratings}
+    found: dict[tuple[Any, ...], list[Any]] = defaultdict(list)
+    for rating, rows in by_definition(run, head):
+        findings = findings_table(run.found, run.findings_of(rating, rows.index.to_numpy()))
+        for finding in findings[findings.field.isin(TEXT_FIELDS)].itertuples():
+            found[finding.Index, rating.definition.name, finding.field].append(finding)
     texts = {field: table[field].to_numpy(object, copy=True) for field in TEXT_FIELDS}
     for row, (report, definition) in enumerate(head.definition.items()):
         for field, cells in texts.items():
-            if own := [finding for finding in found[report, field] if finding.term in terms[definition]]:
+            if own := found[report, definition, field]:
                 cells[row] = Marked(stretches(cells[row], own))
     return texts
