@@ -1,5 +1,6 @@
 """A comparison as a workbook, and as one page that needs no network."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -18,6 +19,7 @@ from screening.results.screened import CAUTION
 from screening.version import __version__
 
 Facts = list[tuple[str, str]]
+TICKS = 5  # steps along an axis
 TEMPLATE = Path(__file__).with_name("page.html")
 
 
@@ -78,11 +80,12 @@ def _plots(comparison: Comparison) -> list[Plot]:
     def lines(table: pd.DataFrame, across: str, up: str, most: int = 1) -> list[list[tuple[float, float]]]:
         return [list(zip(own[across] / most, own[up], strict=True)) for _, own in table.groupby("ranker", sort=False)]
 
-    share, top = float(comparison.y.mean()), int(tables.TOP[-1])
-    reached = top / (len(comparison.y) / (comparison.fold.max() + 1))
+    share, fold_size = float(comparison.y.mean()), len(comparison.y) / (comparison.fold.max() + 1)
+    top = min(int(tables.TOP[-1]), TICKS * math.ceil(fold_size / TICKS))  # the axis ends where a fold does
+    reached = top / fold_size
     roc = [[(0.0, 0.0), *line] for line in lines(tables.roc(comparison), "false_positive_rate", "sensitivity")]
     precision = lines(tables.precision_recall(comparison), "recall", "precision")
-    recall = lines(tables.at_n(comparison), "n", "recall", top)
+    recall = lines(tables.at_n(comparison).query(f"n <= {top}"), "n", "recall", top)
     return [
         Plot("ROC", "1 - specificity", "Sensitivity", 1, roc, (0, 1, 1)),
         Plot("Precision and recall", "Recall", "Precision", 1, precision, (share, 1, share)),
