@@ -9,10 +9,10 @@ from screening.decisions.store import DECISIONS, Entry, Store, text_hash
 from screening.decisions.verdicts import by_text, in_force, in_words, standing, verdict
 from screening.errors import InputError, did_you_mean
 from screening.reports.report import TEXT_FIELDS
+from screening.results import corrections
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.views import case_views
-from screening.review import corrections
 from screening.review.agreement import agreements
 from screening.review.queue import ReviewQueue
 from screening.version import __version__
@@ -91,8 +91,8 @@ class Desk:
         self._add("correct", place, field=field, start=start, words=words, status=_known(status))
 
     def add_term(self, place: int, term: str, words: str, status: str) -> None:
-        field, start, words = corrections.where_added(self._reports[place], self._definition, term, words.strip())
-        self._add("correct", place, term=term, field=field, start=start, words=words, status=_known(status))
+        details = corrections.missed_term(self._reports[place], self._definition, term, status, words=words)
+        self._add("correct", place, **details)
 
     def undo(self) -> tuple[int, Entry]:
         """Take back this reviewer's last decision or correction on a report of the batch."""
@@ -122,17 +122,16 @@ class Desk:
         run, rating, report = self._run, self._rating, self._reports[place]
         own = [entry for entry in self._own if entry.report_id == report.id]
         made = [entry for entry in own if entry.action == "correct" and place in self._about[entry.id]]
-        findings = corrections.corrected_findings(run, self._definition, place, made)
         view, before = case_views(run, rating, np.array([place]))[0], None
         if made:
-            alone = corrections.judged_alone(run, rating, place, findings)
+            alone = corrections.judged_alone(run, rating, place, made)
             before = {"score": view["score"], "level": view["level"]}
             view = case_views(alone, alone.ratings[0], np.array([0]))[0]
         earlier = self._decided.get(place) or next((entry for entry in reversed(own) if entry.decision), None)
         return {
             "key": {"report_id": report.id, "text_sha256": text_hash(report)},
             "view": view,
-            "findings": corrections.listed(run, findings),
+            "findings": corrections.correctable(run, rating, place, made),
             "before": before,
             "earlier": earlier and earlier._asdict() | {"changed": place not in self._decided},
         }

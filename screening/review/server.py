@@ -16,8 +16,8 @@ from screening.errors import InputError
 from screening.export import page
 from screening.export.formats import WRITERS
 from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES
+from screening.results.corrections import STATUSES
 from screening.results.screened import CAUTION, ScreenedBatch
-from screening.review.corrections import STATUSES
 from screening.review.desk import Desk, Json
 from screening.review.guards import guard
 

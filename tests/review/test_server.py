@@ -9,8 +9,8 @@ import screening
 from screening.decisions.store import Store
 from screening.definitions.language import load_language
 from screening.learn.labels import read_labels
+from screening.results.corrections import judged_alone
 from screening.results.tables.views import case_views
-from screening.review.corrections import corrected_findings, judged_alone
 from screening.review.server import create_app
 
 HOME = "http://127.0.0.1:8000"
@@ -108,7 +108,7 @@ def test_a_report_judged_alone_is_judged_as_in_its_batch(samples):
     run = screening.screen(samples, ["anaphylaxis", "gbs"])._screened
     rating = run.ratings[0]
     for place, view in enumerate(case_views(run, rating, np.arange(len(run.ids)))):
-        alone = judged_alone(run, rating, place, corrected_findings(run, rating.definition, place, []))
+        alone = judged_alone(run, rating, place, [])
         assert case_views(alone, alone.ratings[0], np.array([0])) == [view]
 
 
