@@ -76,13 +76,44 @@ def screen_texts():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """Chromium from PATH. Without it browser tests are skipped, except in CI, where that is a failure."""
+def playwright():
     from playwright.sync_api import sync_playwright
 
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    """Chromium from PATH. Without it browser tests are skipped, except in CI, where that is a failure."""
+    path = on_path("chromium", "chromium-browser", "google-chrome")
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
+    return playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    """Firefox from PATH, driven by WebDriver BiDi, of which each Playwright needs a recent enough Firefox."""
+    from playwright.sync_api import Error
+
+    path = on_path("firefox-esr", "firefox")
+    if path is None:
+        pytest.skip("no Firefox on PATH")
+    try:
+        firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+        firefox.new_page().close()
+    except Error as error:
+        pytest.skip(f"this Playwright cannot drive this Firefox: {error.message.splitlines()[0]}")
+    return firefox
+
+
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def browser(request):
+    """Each browser in turn. A test that needs what only Chromium offers (a PDF, a downloaded file) asks for that."""
+    return request.getfixturevalue(request.param)
+
+
+def on_path(*names):
+    return next(filter(None, map(shutil.which, names)), None)
