@@ -1,123 +1,81 @@
 """The store: one SQLite file whose history is only added to. It needs no extra."""
 
-import hashlib
-import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
 
+from screening.decisions.entries import DECISIONS, Entry, name_key, text_hash
+from screening.decisions.schema import FORMAT, bring_up_to_date, format_of
+from screening.decisions.verdicts import in_words, replaced_by
 from screening.errors import InputError
-from screening.reports.report import Report
 
-APPLICATION_ID = int.from_bytes(b"AEFI")
-FORMAT = 1
-DECISIONS = ("case", "not a case", "unsure")
+__all__ = ["DECISIONS", "Entry", "StaleAnswerError", "Store", "text_hash"]
 _WAIT = 30  # seconds, for another process's write
 
-_REFUSE = "BEGIN SELECT RAISE(ABORT, 'the history is only added to'); END"
-_SCHEMA = (
-    """CREATE TABLE history (
-    id INTEGER PRIMARY KEY,
-    at TEXT NOT NULL,
-    reviewer TEXT NOT NULL,
-    action TEXT NOT NULL CHECK (action IN ('decide', 'correct', 'undo')),
-    report_id TEXT NOT NULL,
-    text_sha256 TEXT NOT NULL,
-    definition TEXT NOT NULL,
-    definition_version TEXT NOT NULL,
-    definition_sha256 TEXT NOT NULL,
-    aefi_version TEXT NOT NULL,
-    decision TEXT NOT NULL CHECK (decision IN ('', 'case', 'not a case', 'unsure')),
-    final_level TEXT NOT NULL,
-    note TEXT NOT NULL,
-    score REAL,
-    proposed_level TEXT NOT NULL,
-    term TEXT NOT NULL,
-    field TEXT NOT NULL,
-    start INTEGER NOT NULL,
-    words TEXT NOT NULL,
-    status TEXT NOT NULL,
-    undoes INTEGER UNIQUE REFERENCES history (id)
-)""",
-    f"CREATE TRIGGER no_update BEFORE UPDATE ON history {_REFUSE}",
-    f"CREATE TRIGGER no_delete BEFORE DELETE ON history {_REFUSE}",
-    # INSERT OR REPLACE deletes a row without firing the trigger above.
-    "CREATE TRIGGER no_replace BEFORE INSERT ON history "
-    f"WHEN EXISTS (SELECT 1 FROM history WHERE id = NEW.id OR undoes = NEW.undoes) {_REFUSE}",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-)
 
+class StaleAnswerError(InputError):
+    """Another answer stands than the one that was seen. Nothing was stored."""
 
-class Entry(NamedTuple):
-    """One row of the history."""
-
-    reviewer: str
-    action: str  # decide, correct or undo
-    report_id: str
-    text_sha256: str  # see text_hash
-    definition: str
-    definition_version: str = ""
-    definition_sha256: str = ""
-    aefi_version: str = ""
-    # A decision, and what the reviewer was shown
-    decision: str = ""
-    final_level: str = ""
-    note: str = ""
-    score: float | None = None
-    proposed_level: str = ""
-    # A correction
-    term: str = ""  # a missed term; empty where the findings at these words get another status
-    field: str = ""
-    start: int = 0
-    words: str = ""
-    status: str = ""
-    # An undo
-    undoes: int | None = None
-    # Given by the store
-    at: str = ""  # UTC
-    id: int | None = None
-
-
-def text_hash(report: Report) -> str:
-    """Part of the format: another recipe would mark every decided report as changed."""
-    return hashlib.sha256(json.dumps([report.narrative, report.laboratory, sorted(report.coded)]).encode()).hexdigest()
+    def __init__(self, newer: Entry) -> None:
+        super().__init__(f"Report {newer.report_id} has since been answered by {newer.reviewer}: {in_words(newer)}.")
+        self.newer = newer
 
 
 class Store:
-    """Holds no connection between calls, so threads and processes can share the file."""
+    """Holds no connection between calls, so threads and processes can share the file.
+
+    Every entry that it gives has its reviewer's name as that was first spelled. Adding returns once all is on the disk.
+    """
 
     def __init__(self, path: Path, *, writable: bool = False) -> None:
         self.path, self._mode = path, "rw" if writable else "ro"
-        if writable and (not path.exists() or (path.is_file() and path.stat().st_size == 0)):
-            self._create()
-        _check(path)
-
-    def _create(self) -> None:
-        if not self.path.parent.is_dir():
-            raise InputError(f"{self.path}: the folder {self.path.parent} does not exist.")
-        with self._connection("rwc") as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():  # else another process came first
-                for statement in _SCHEMA:
-                    connection.execute(statement)
-            connection.execute("COMMIT")
-
-    def add(self, entry: Entry) -> None:
-        """Returns once the row is on the disk."""
-        row = entry._replace(at=datetime.now(UTC).isoformat(timespec="seconds"), id=None)
-        with self._connection(self._mode) as connection:
-            connection.execute(
-                f"INSERT INTO history ({', '.join(row._fields)}) VALUES ({','.join('?' * len(row))})", row
-            )
+        is_new = writable and (not path.exists() or (path.is_file() and path.stat().st_size == 0))
+        if is_new and not path.parent.is_dir():
+            raise InputError(f"{path}: the folder {path.parent} does not exist.")
+        if is_new or (format_of(path) < FORMAT and writable):
+            with self._transaction("rwc") as connection:
+                bring_up_to_date(connection)
 
     def history(self, after: int = 0) -> list[Entry]:
         with self._connection(self._mode) as connection:
-            query = f"SELECT {', '.join(Entry._fields)} FROM history WHERE id > ? ORDER BY id"
-            return [Entry(*row) for row in connection.execute(query, [after])]
+            return _entries(connection, "id > ?", after)
+
+    def name_of(self, reviewer: str) -> str:
+        """As the store first had it, or as given if it is new."""
+        with self._connection(self._mode) as connection:
+            return _spellings(connection).get(name_key(reviewer), reviewer)
+
+    def add(self, entry: Entry) -> Entry:
+        """Returns the stored entry. One whose `request` is already there is returned, and not stored again."""
+        with self._transaction(self._mode) as connection:
+            return _sent_before(connection, entry) or _stored(connection, entry)
+
+    def add_answer(self, entry: Entry, seen: int | None) -> Entry:
+        """As `add`, for a decision or a settlement. `seen` is the id of what `replaced_by` gave the sender, if any."""
+        with self._transaction(self._mode) as connection:
+            if stored := _sent_before(connection, entry):
+                return stored
+            current = replaced_by(entry, _entries(connection, "report_id = ?", entry.report_id))
+            if current and current.id != seen:
+                raise StaleAnswerError(current)
+            return _stored(connection, entry)
+
+    def add_all(self, choose: Callable[[list[Entry]], Sequence[Entry]]) -> list[Entry]:
+        """All that `choose` gives for the history, or nothing. No other writer comes in between."""
+        with self._transaction(self._mode) as connection:
+            history = _entries(connection, "id > ?", 0)
+            for entry in choose(history):
+                _insert(connection, entry)
+            return _entries(connection, "id > ?", history[-1].id if history else 0)
+
+    @contextmanager
+    def _transaction(self, mode: str) -> Iterator[sqlite3.Connection]:
+        with self._connection(mode) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+            connection.execute("COMMIT")  # after an error, closing rolls back
 
     @contextmanager
     def _connection(self, mode: str) -> Iterator[sqlite3.Connection]:
@@ -127,23 +85,43 @@ class Store:
                 # A rollback journal, not WAL: the one file is then the whole store, and readers write nothing.
                 connection.execute("PRAGMA synchronous = EXTRA")
                 connection.execute("PRAGMA fullfsync = ON")
+                connection.row_factory = sqlite3.Row
                 yield connection
         except sqlite3.Error as error:
             cut_short = getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_ROLLBACK"
-            hint = " A write was cut short; opening it with aefi review mends that." * cut_short
+            hint = " A write was cut short; opening it with aefi review mends that." if cut_short else ""
             raise InputError(f"{self.path}: the store cannot be used ({error}).{hint}") from None
 
 
-def _check(path: Path) -> None:
-    """From the header's bytes (sqlite.org/fileformat.html), since SQLite may write to a file that it opens."""
-    if not path.is_file():
-        raise InputError(f"{path}: there is no such store. `aefi review --store FILE` makes one.")
-    try:
-        with path.open("rb") as stream:
-            header = stream.read(100)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
-    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise InputError(f"{path}: this is not a store of aefi's decisions. It was left as it is.")
-    if (version := int.from_bytes(header[60:64])) != FORMAT:
-        raise InputError(f"{path}: store format {version} is not known to this aefi. Upgrade aefi.")
+def _spellings(connection: sqlite3.Connection) -> dict[str, str]:
+    """The first for each name. Format 1 may hold several."""
+    rows = connection.execute("SELECT reviewer FROM history GROUP BY reviewer ORDER BY min(id) DESC")
+    return {name_key(name): name for (name,) in rows}
+
+
+def _entries(connection: sqlite3.Connection, condition: str, value: object) -> list[Entry]:
+    """What format 1 lacks takes its default."""
+    rows = connection.execute(f"SELECT * FROM history WHERE {condition} ORDER BY id", [value]).fetchall()
+    if not rows:
+        return []
+    first = _spellings(connection)
+    fields = set(rows[0].keys()).intersection(Entry._fields)
+    entries = (Entry(**{name: row[name] for name in fields}) for row in rows)
+    return [entry._replace(reviewer=first[name_key(entry.reviewer)]) for entry in entries]
+
+
+def _sent_before(connection: sqlite3.Connection, entry: Entry) -> Entry | None:
+    stored = _entries(connection, "request = ?", entry.request) if entry.request else []
+    return stored[0] if stored else None
+
+
+def _stored(connection: sqlite3.Connection, entry: Entry) -> Entry:
+    return _entries(connection, "id = ?", _insert(connection, entry))[0]
+
+
+def _insert(connection: sqlite3.Connection, entry: Entry) -> int | None:
+    if entry.undoes is not None and _entries(connection, "undoes = ?", entry.undoes):
+        raise InputError(f"That entry on report {entry.report_id} has already been undone.")
+    row = entry._replace(at=datetime.now(UTC).isoformat(timespec="seconds"), id=None)
+    marks = ", ".join("?" for _ in row)
+    return connection.execute(f"INSERT INTO history ({', '.join(row._fields)}) VALUES ({marks})", row).lastrowid

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.decisions.store import Entry, text_hash
+from screening.decisions.entries import Entry, TextKey, is_about, linked, name_key
 from screening.reports.columnar import Reports
+from screening.reports.report import Report
 
 
 class Verdict(NamedTuple):
@@ -21,55 +22,114 @@ class Verdict(NamedTuple):
 
 
 def in_force(history: Sequence[Entry]) -> list[Entry]:
-    """The decisions and corrections that were not undone."""
+    """The decisions, settlements and corrections that were not undone. What was revealed cannot be taken back."""
     undone = {entry.undoes for entry in history if entry.action == "undo"}
-    return [entry for entry in history if entry.action != "undo" and entry.id not in undone]
+    return [entry for entry in history if entry.action not in ("undo", "reveal") and entry.id not in undone]
 
 
-def standing(history: Sequence[Entry], definition: str) -> list[Entry]:
-    """Each reviewer's last decision on each text of each report, oldest first."""
-    last = {
-        (entry.reviewer, entry.report_id, entry.text_sha256): entry
-        for entry in in_force(history)
-        if entry.action == "decide" and entry.definition == definition
-    }
-    return sorted(last.values(), key=lambda entry: entry.id or 0)
-
-
-def by_text(decisions: Iterable[Entry]) -> dict[tuple[str, str], list[Entry]]:
+def by_text(entries: Iterable[Entry]) -> dict[TextKey, list[Entry]]:
     groups = defaultdict(list)
-    for entry in decisions:
-        groups[entry.report_id, entry.text_sha256].append(entry)
+    for entry in entries:
+        groups[entry.text_key].append(entry)
     return dict(groups)
 
 
+def by_report(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[entry.report_id].append(entry)
+    return dict(groups)
+
+
+def standing(history: Sequence[Entry], definition: str) -> list[Entry]:
+    """On each text of each report, each reviewer's last decision and any settlement that holds. Oldest first."""
+    groups = by_text(_answers(history, definition)).values()
+    return sorted((entry for group in groups for entry in _standing(group)), key=lambda entry: entry.id or 0)
+
+
+def standing_on(history: Sequence[Entry], definition: str, report: Report) -> list[Entry]:
+    """The same, on this report's present text."""
+    own = [entry for entry in history if entry.report_id == report.id]
+    return _standing([entry for entry in _answers(own, definition) if is_about(entry, report)])
+
+
+def _answers(history: Sequence[Entry], definition: str) -> list[Entry]:
+    return [entry for entry in in_force(linked(history)) if entry.decision and entry.definition == definition]
+
+
+def _standing(answers: Sequence[Entry]) -> list[Entry]:
+    """A settlement holds until one of the reviewers answers again, or a further reviewer disagrees with it."""
+    last: dict[str, Entry] = {}
+    settled = None
+    for entry in answers:
+        if entry.action == "settle":
+            settled = entry
+            continue
+        if settled and (entry.reviewer in last or _meaning(entry) != _meaning(settled)):
+            settled = None
+        last[entry.reviewer] = entry
+    return sorted([*last.values(), settled] if settled else last.values(), key=lambda entry: entry.id or 0)
+
+
+def settlement(answers: Sequence[Entry]) -> Entry | None:
+    return next((entry for entry in answers if entry.action == "settle"), None)
+
+
+def replaced_by(new: Entry, history: Sequence[Entry]) -> Entry | None:
+    """What its maker must have seen: for a decision their own standing one, for a settlement anyone's newest answer."""
+    *earlier, new = linked([*(entry for entry in history if entry.report_id == new.report_id), new])
+    answers = _standing([entry for entry in _answers(earlier, new.definition) if entry.text_key == new.text_key])
+    if new.action == "decide":
+        answers = [e for e in answers if e.action == "decide" and name_key(e.reviewer) == name_key(new.reviewer)]
+    return answers[-1] if answers else None
+
+
 def in_words(entry: Entry) -> str:
-    return entry.decision + f", level {entry.final_level}" * bool(entry.final_level)
+    return f"{entry.decision}, level {entry.final_level}" if entry.final_level else entry.decision
 
 
-def verdict(decisions: Sequence[Entry]) -> Verdict:
-    """Of decisions on one text. What is disputed is left blank, and the note gives each side."""
-    answers = {entry.decision for entry in decisions}
-    levels = {entry.final_level for entry in decisions} - {""}
-    decision = answers.pop() if len(answers) == 1 else ""
-    if not decision or len(levels) > 1:
-        sides = (f"{each.reviewer}: {in_words(each)}" + f" ({each.note})" * bool(each.note) for each in decisions)
-        return Verdict(decision, "", "; ".join(sides), "disputed")
-    notes = (f"{each.reviewer}: " * (len(decisions) > 1) + each.note for each in decisions if each.note)
-    return Verdict(decision, "".join(levels), "; ".join(notes), "decided")
+def _meaning(entry: Entry) -> tuple[str, str]:
+    """Level 5 is Brighton's name for "not a case", and adds nothing to it. Any other level differs from none."""
+    return entry.decision, "" if entry.final_level == "5" else entry.final_level
+
+
+def sides(answers: Sequence[Entry]) -> str:
+    """Each reviewer's own answer and note."""
+    return "; ".join(
+        f"{each.reviewer}: {in_words(each)}" + (f" ({each.note})" if each.note else "")
+        for each in answers
+        if each.action == "decide"
+    )
+
+
+def verdict(answers: Sequence[Entry]) -> Verdict:
+    """Of the standing answers on one text. What is disputed is left blank, and the note gives each side."""
+    if settled := settlement(answers):
+        note = f"Settled by {settled.reviewer}" + (f": {settled.note}" if settled.note else "")
+        return Verdict(settled.decision, settled.final_level, note, "decided")
+    decisions = {entry.decision for entry in answers}
+    decision = decisions.pop() if len(decisions) == 1 else ""
+    if len(set(map(_meaning, answers))) != 1:
+        return Verdict(decision, "", sides(answers), "disputed")
+    notes = (f"{each.reviewer}: {each.note}" if len(answers) > 1 else each.note for each in answers if each.note)
+    return Verdict(decision, max(entry.final_level for entry in answers), "; ".join(notes), "decided")
+
+
+def on_last_text(answers: Sequence[Entry]) -> list[Entry]:
+    """Of one report's standing answers, those on the text that was last answered."""
+    return by_text(answers)[answers[-1].text_key]
 
 
 def verdicts(history: Sequence[Entry], definition: str, reports: Reports) -> dict[int, Verdict]:
     """By place, for the reports that are not new. A changed one keeps the verdict on the text last decided."""
-    decisions = standing(history, definition)
-    groups, last_text = by_text(decisions), {entry.report_id: entry.text_sha256 for entry in decisions}
+    answers = by_report(_answers(history, definition))
     found = {}
-    places = reports.with_ids(last_text)
+    places = reports.with_ids(answers)
     for place, report in zip(places.tolist(), reports[places], strict=True):
-        if same := groups.get((report.id, text_hash(report))):
+        if same := standing_on(answers[report.id], definition, report):
             found[place] = verdict(same)
         else:
-            found[place] = verdict(groups[report.id, last_text[report.id]])._replace(review_state="changed")
+            found[place] = verdict(_standing(on_last_text(answers[report.id])))._replace(review_state="changed")
     return found
 
 
@@ -93,23 +153,3 @@ def review_notices(history: Sequence[Entry], definitions: Sequence[str], reports
                 f"{states['changed']:,} changed since the decision, {len(reports) - len(found):,} new."
             )
     return notices or ["The store has no decision on these reports and definitions, so all are new."]
-
-
-def history_table(entries: Sequence[Entry]) -> pd.DataFrame:
-    table = pd.DataFrame(entries, columns=list(Entry._fields)).astype({"score": float, "undoes": "Int64"})
-    return table[["id", "at", *Entry._fields[:-2]]].rename(columns={"id": "entry"})
-
-
-def decisions_table(history: Sequence[Entry]) -> pd.DataFrame:
-    """One row for each report and definition, on the text last decided, so that `aefi train` can read it."""
-    rows = []
-    for definition in sorted({entry.definition for entry in history}):
-        decisions = standing(history, definition)
-        groups = by_text(decisions)
-        for report_id, last in sorted({entry.report_id: entry for entry in decisions}.items()):
-            group = groups[report_id, last.text_sha256]
-            who = "; ".join(entry.reviewer for entry in group)
-            shown = (last.score, last.proposed_level, last.definition_version)
-            rows.append((report_id, definition, *verdict(group), who, last.at, *shown))
-    columns = ["reviewers", "decided_at", "score", "proposed_level", "definition_version"]
-    return pd.DataFrame(rows, columns=["report_id", "definition", *Verdict._fields, *columns])

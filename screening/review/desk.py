@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from screening.decisions.agreement import agreements
 from screening.decisions.store import DECISIONS, Entry, Store, text_hash
 from screening.decisions.verdicts import by_text, in_force, in_words, standing, verdict
 from screening.errors import InputError, did_you_mean
@@ -13,7 +14,6 @@ from screening.results import corrections
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.views import case_views
-from screening.review.agreement import agreements
 from screening.review.queue import ReviewQueue
 from screening.version import __version__
 
@@ -143,7 +143,7 @@ class Desk:
         groups = list(by_text(decisions).values())[::-1]
         unread = [group for group in groups if all(entry.reviewer != self._reviewer for entry in group)]
         return {
-            "agreements": [each._asdict() for each in agreements(decisions)],
+            "agreements": [each._asdict() for each in agreements(self._history, self._definition.name)],
             "disputed": [self._row(group) for group in groups if verdict(group).review_state == "disputed"],
             "unread": [self._row(group) | {"sides": []} for group in unread if self._about[group[0].id]],
             "own": [self._row([entry]) for entry in reversed(decisions) if entry.reviewer == self._reviewer],

@@ -11,7 +11,7 @@ from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from screening.decisions.store import Store
-from screening.decisions.verdicts import decisions_table, history_table
+from screening.decisions.tables import decisions_table, history_table
 from screening.errors import InputError
 from screening.export import page
 from screening.export.formats import WRITERS

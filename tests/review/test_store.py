@@ -8,8 +8,8 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from screening.decisions.agreement import kappa
 from screening.decisions.store import Entry, Store
-from screening.review.agreement import kappa
 
 REPORTS = [
     ["report_id", "narrative"],
@@ -68,7 +68,7 @@ def test_writers_at_once_lose_nothing(folder):
     [
         (lambda path: path.write_text("report_id,decision\n"), "not a store"),
         (lambda path: execute(path, "PRAGMA application_id = 0; PRAGMA journal_mode = WAL"), "not a store"),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "Upgrade aefi"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "Upgrade aefi"),
         (lambda path: path.write_bytes(path.read_bytes()[:200]), "cannot be used"),
     ],
 )
