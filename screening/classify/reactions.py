@@ -9,13 +9,13 @@ from screening.classify.episodes import Episodes
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
 from screening.extract.fields import CODED
-from screening.extract.timeline.reactions import first_day, have_timed_reactions, own_times
+from screening.extract.timeline.reactions import first_day, own_times
 
 
 def reaction_onsets(episodes: Episodes, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
     """For each episode, the day of the reaction that is the diagnosis, and of the first that is a sign; or NaN."""
     definition, unknown = episodes.definition, np.full(len(episodes), np.nan)
-    timed = episodes.report[have_timed_reactions(evidence.reports, episodes.report)]
+    timed = episodes.report[evidence.has_timed_reactions[episodes.report]]
     if not len(timed):
         return unknown, unknown
     # Not only the episode's own findings: a coded term that the text repeats is not counted, but still has the date.
@@ -43,7 +43,7 @@ def reaction_onsets(episodes: Episodes, evidence: Evidence) -> tuple[np.ndarray,
 
 def have_own_reaction(episodes: Episodes, evidence: Evidence) -> np.ndarray:
     """Which episodes are of a report that dates reactions, and has this diagnosis as one of its reactions."""
-    timed = have_timed_reactions(evidence.reports, episodes.report)
+    timed = evidence.has_timed_reactions[episodes.report]
     if not timed.any():
         return timed
     findings = evidence.findings

@@ -15,6 +15,7 @@ from screening.extract.counting import denies_another_time
 from screening.extract.fields import FIELDS
 from screening.extract.text.tokens import Ints
 from screening.extract.timeline.ages import ages_of
+from screening.extract.timeline.reactions import have_timed_reactions
 from screening.reports.report import Report
 
 Found = NDArray[np.void]
@@ -73,6 +74,10 @@ class Evidence:
     @cached_property
     def serious(self) -> np.ndarray:
         return np.array([bool(report.serious) for report in self.reports])
+
+    @cached_property
+    def has_timed_reactions(self) -> np.ndarray:
+        return have_timed_reactions(self.reports)
 
     def ages(self, places: Ints) -> np.ndarray:
         """In years, or NaN."""

@@ -14,7 +14,7 @@ from screening.definitions.language import Status
 from screening.definitions.meddra import normal_form
 from screening.definitions.time_rules import in_words
 from screening.extract.fields import CODED, NARRATIVE, TIME_COLUMNS
-from screening.extract.text.tokens import Bools, Ints
+from screening.extract.text.tokens import Bools
 from screening.extract.timeline.dating import DayRule
 from screening.extract.timeline.story import DAY_LENGTH
 from screening.reports.report import Report
@@ -26,10 +26,10 @@ class Began(NamedTuple):
     on_clock: float  # after the report's day of vaccination, which may be that of an earlier dose
 
 
-def have_timed_reactions(reports: Sequence[Report], places: Ints) -> Bools:
+def have_timed_reactions(reports: Sequence[Report]) -> Bools:
     timed = [
-        bool(reactions) and any(each.name and each.days is not None for each in reactions)
-        for reactions in (reports[place].reactions for place in places.tolist())
+        bool(report.reactions) and any(each.name and each.days is not None for each in report.reactions)
+        for report in reports
     ]
     return np.array(timed, np.bool_)
 
@@ -53,7 +53,7 @@ def own_times(findings: pd.DataFrame, reports: Sequence[Report]) -> dict[int, li
 
 def with_reaction_days(findings: pd.DataFrame, reports: Sequence[Report]) -> pd.DataFrame:
     """Other mentions of a reaction's term take its day too, unless the text gives them a time."""
-    is_timed = have_timed_reactions(reports, np.arange(len(reports)))
+    is_timed = have_timed_reactions(reports)
     if not is_timed.any():
         return findings
     rows = findings[is_timed[findings.report] & (findings.status <= Status.POSSIBLE)]
