@@ -11,7 +11,6 @@ from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence, Found
 from screening.extract.fields import CODED, NARRATIVE
 from screening.extract.text.tokens import Bools, Ints
-from screening.extract.timeline.reactions import have_timed_reactions
 from screening.extract.timeline.story import DAY_LENGTH
 
 ROUNDING = 1e-6  # days
@@ -89,7 +88,7 @@ def with_form_dates(reports: Episodes, evidence: Evidence) -> Episodes:
     takes_date = np.isnan(found["earliest"]) & ~np.isnan(first_dated) & (is_early | (found["field"] == CODED))
     form = evidence.dated_onsets[found["report"]]
     # Where reactions are dated apart, the form's date is only that of the first.
-    takes_date &= (form >= 0) & ~have_timed_reactions(evidence.reports, reports.report)[reports.episode]
+    takes_date &= (form >= 0) & ~evidence.has_timed_reactions[reports.report][reports.episode]
     found["earliest"][takes_date], found["latest"][takes_date] = 0, form[takes_date] + DAY_LENGTH
     return replace(reports, found=found)
 
