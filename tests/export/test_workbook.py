@@ -223,3 +223,8 @@ def test_the_summary_says_why_reports_were_filtered_out_and_keeps_the_word_case_
     made("--received-from", "2021-01-01", reports=write("r.csv", rows))
     assert "1 report with no date received: filtered out. --keep-unknown keeps them." in summary()
     assert "1 case (a proposed level of 1 to 3): 1 serious. 0 other reports with level 4." in summary()
+
+
+def test_the_patients_history_is_beside_the_narrative(made, write):
+    made(reports=write("r.csv", [["id", "text", "HISTORY", "ALLERGIES"], [1, SEVERE, "Asthma", "Egg"]]))
+    assert table("To review").background.item() == "History: Asthma\nAllergies: Egg"

@@ -38,6 +38,7 @@ COLUMNS = {
     "level_name": Column(12),
     "barred_by": Column(25),
     "not_english": Column(12),
+    "background": Column(90),
     "corrected_score": Column(15, bar=True),
     "corrected_level": Column(15, '"proposed "0'),
     "corrected": Column(11),
