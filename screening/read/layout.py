@@ -77,6 +77,11 @@ class Layout:
         present = set(map(simple, header))
         return {*find_columns(header), *(each.part for each in self.main.columns if simple(each.heading) in present)}
 
+    def joined_parts_in(self, header: Sequence[str]) -> set[str]:
+        """Those that it would give from the columns of side tables, where someone has joined them already."""
+        present = set(map(simple, header))
+        return {each.part for side in self.sides for each in side.columns if simple(each.heading) in present}
+
     @property
     def has_evidence_elsewhere(self) -> bool:
         """Whether the main table can do without a narrative and coded terms."""

@@ -144,10 +144,10 @@ def test_a_table_in_a_text_file_never_passes_for_a_narrative(write, separator):
         read(write("odd.txt", text))
 
 
-def test_prose_with_commas_and_lines_is_a_narrative(write):
-    reports, notices = read(
-        write("P1.txt", "Fever, chills, rash\nHives, cough, wheeze\nBetter, then worse, then well\n")
-    )
+@pytest.mark.parametrize("comma", [", ", ","])
+def test_prose_with_commas_and_lines_is_a_narrative(write, comma):
+    text = "Fever, chills\nHives, cough\nBetter, then worse\n".replace(", ", comma)
+    reports, notices = read(write("P1.txt", text))
     assert (reports[0].id, len(notices)) == ("P1", 1)
 
 

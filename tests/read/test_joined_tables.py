@@ -234,3 +234,13 @@ def test_tables_that_are_saved_one_by_one_are_joined_as_in_one_run(own, folder, 
     screening.screen(files[0], "gbs", save="all.aefi", **mapping)
     screening.screen(["all.aefi", files[1]], "gbs", save="all.aefi", **mapping)
     assert read("all.aefi", *files[2:], **mapping)[0] == read(*files, **mapping)[0]
+
+
+def test_a_table_like_a_side_table_stands_alone_where_the_user_names_its_id(write):
+    (case,), _ = read(write("r.csv", "ADR,PT\n1,Urticaria\n1,Wheezing\n"), id_column="ADR")
+    assert case.coded == ("Urticaria", "Wheezing")
+
+
+def test_vaers_terms_count_where_only_some_of_their_columns_were_kept(write):
+    (case,), _ = read(write("r.csv", "VAERS_ID,SYMPTOM1,SYMPTOM2\n1,Urticaria,Wheezing\n"))
+    assert case.coded == ("Urticaria", "Wheezing")

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from screening.encoding import decode
+from screening.errors import InputError
 from screening.read import limits
 from screening.read.account import Account
 from screening.read.context import Part, ReadContext
@@ -51,7 +52,8 @@ def _read_tables(source: Source, context: ReadContext) -> Iterator[Part]:
         elif is_narrative(source, blocks, context.layout):
             yield read_narrative(source, context)
         else:
-            yield from read_table(blocks, context)  # which says what it lacks
+            read_table(blocks, context)  # which says what it lacks, if it can
+            raise InputError(f"{blocks.name}: no row of headings was found with an id column and a text column.")
 
 
 def read_table(blocks: Blocks, context: ReadContext) -> Sequence[Part]:
@@ -68,7 +70,7 @@ def _is_header(layout: Layout, cells: Sequence[str]) -> bool:
     if described.layout_of_side(cells, layout) or any(format.fits(cells) for format in TABLE_FORMATS):
         return True
     format = described.layout_of_main(cells) or PLAIN
-    parts = layout.parts_in(cells) | format.parts_in(cells)
+    parts = layout.parts_in(cells) | format.parts_in(cells) | format.joined_parts_in(cells)
     has_evidence = bool({"text", "coded"} & parts) or layout.has_evidence_elsewhere or format.has_evidence_elsewhere
     return has_evidence and ("id" in parts or format is not PLAIN)
 

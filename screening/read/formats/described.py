@@ -8,7 +8,7 @@ from pathlib import PurePath
 import numpy as np
 
 from screening.encoding import decode
-from screening.read.columns import ITEM, KEY
+from screening.read.columns import ITEM, KEY, place_of
 from screening.read.context import Part, ReadContext, Rows
 from screening.read.files.sources import Source
 from screening.read.files.table import Blocks
@@ -26,7 +26,11 @@ _ONE_ITEM = re.compile("(.+)")  # so that a comma in a coded term does not split
 
 
 def layout_of_side(header: Sequence[str], users: Layout) -> Layout | None:
-    return next((layout for layout in [users, *built_in_layouts()] if layout.sides_in(header)), None)
+    """A table whose id column the user has named is a line list, if it can stand as one."""
+    named = [column.heading for column in users.main.columns if column.part == "id"]
+    stands_alone = place_of(header, *named) is not None and "coded" in users.parts_in(header)
+    layouts = [users] if stands_alone else [users, *built_in_layouts()]
+    return next((layout for layout in layouts if layout.sides_in(header)), None)
 
 
 def layout_of_main(header: Sequence[str]) -> Layout | None:

@@ -26,7 +26,8 @@ def separator_of_table(text: str) -> str | None:
     for separator in (each for each in _SEPARATORS if each in header):
         headings = header.rstrip(separator).split(separator)
         is_punctuation = separator in ",;"
-        if is_punctuation and (f"{separator} " in header or not rows):
+        # Prose may lack the space after a comma, but a table has a figure in each row, if only its id.
+        if is_punctuation and (f"{separator} " in header or not rows or not all(re.search(r"\d", row) for row in rows)):
             continue
         fitting = [row for row in rows if row.count(separator) >= len(headings) - 1]
         has_rows = 2 * len(fitting) > len(rows) or (not rows and len(headings) > 2)
