@@ -29,7 +29,8 @@ def stretches(text: str, findings: Iterable[Any]) -> list[Stretch]:
     """`findings` are this text's rows of the findings table. Overlaps share a mark, which counts if any does."""
     groups: list[list[Any]] = []
     reached = 0
-    for finding in sorted(findings, key=lambda finding: finding.start):
+    in_text = (finding for finding in findings if finding.end > finding.start)  # a reviewer may add one with no words
+    for finding in sorted(in_text, key=lambda finding: finding.start):
         if groups and finding.start < reached:
             groups[-1].append(finding)
         else:

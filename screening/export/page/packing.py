@@ -1,38 +1,59 @@
-"""Many views in little room: a report's text is stored once, and so is any value that views repeat.
+"""Many views in little room: a report's text and facts are stored once, and so is any value that views repeat.
 
-`unpack` in static/data.js is the inverse.
+static/data.js is the inverse.
 """
 
 from collections.abc import Iterable
 from typing import Any
 
 from screening.reports.report import TEXT_FIELDS
-from screening.results.tables.views import View
+from screening.results.tables.views import TABLES, View
 
-_TABLES = ("coded", "products", "criteria")
+_LISTED_FACTS = ("stated", "background")  # whose items repeat from report to report
+_PACKED_APART = {"report_id", "facts", *TEXT_FIELDS, *TABLES}
+
+
+class _Pool:
+    """Each distinct value once, known by its number."""
+
+    def __init__(self) -> None:
+        self.values: list[Any] = []
+        self._numbers: dict[str, int] = {}
+
+    def number(self, value: Any) -> int:
+        number = self._numbers.setdefault(repr(value), len(self.values))
+        if number == len(self.values):
+            self.values.append(value)
+        return number
+
+    def numbers(self, values: Iterable[Any]) -> list[int]:
+        return [self.number(value) for value in values]
 
 
 def pack(views: Iterable[tuple[int, View]]) -> dict[str, Any]:
-    """`views` come with their places in the batch, and all have the same keys."""
-    pool: dict[str, tuple[int, Any]] = {}
-
-    def pooled(value: Any) -> int:
-        return pool.setdefault(repr(value), (len(pool), value))[0]
-
-    def marks(stretches: list[View]) -> list[int]:
-        """Each stretch's length, in the UTF-16 units that JavaScript counts, then its status and note."""
-        lengths = (len(each["text"].encode("utf-16-le", "surrogatepass")) // 2 for each in stretches)
-        notes = (pooled([each["status"], each["note"]]) for each in stretches)
-        return [number for pair in zip(lengths, notes, strict=True) for number in pair]
-
+    """`views` come with their places in the batch. Any further key is carried, and is null where a view lacks it."""
+    pool, rows = _Pool(), []
     reports: dict[int, View] = {}
-    keys: list[str] = []
-    rows = []
+    keys: dict[str, None] = {}
+    fact_keys: dict[str, None] = {}
     for place, view in views:
         if place not in reports:
             texts = {field: "".join(each["text"] for each in view[field]) for field in TEXT_FIELDS}
-            reports[place] = {"report_id": view["report_id"], "facts": view["facts"], **texts}
-        keys = keys or [key for key in view if key not in (*reports[place], *_TABLES)]
-        tables = ([pooled(row) for row in view[name]] for name in _TABLES)
-        rows.append([place, [pooled(view[key]) for key in keys], *(marks(view[f]) for f in TEXT_FIELDS), *tables])
-    return {"reports": reports, "keys": keys, "rows": rows, "pool": [value for _, value in pool.values()]}
+            facts = view["facts"] | {name: pool.numbers(view["facts"][name]) for name in _LISTED_FACTS}
+            fact_keys |= dict.fromkeys(facts)
+            reports[place] = {"report_id": view["report_id"], "facts": pool.numbers(map(facts.get, fact_keys)), **texts}
+        keys |= {key: None for key in view if key not in _PACKED_APART}
+        marks = (_marks(view[field], pool) for field in TEXT_FIELDS)
+        tables = (pool.numbers(view[name]) for name in TABLES)
+        rows.append([place, pool.numbers(map(view.get, keys)), *marks, *tables])
+    layout = {"texts": TEXT_FIELDS, "tables": TABLES, "listed_facts": _LISTED_FACTS}
+    return {"reports": reports, "rows": rows, "pool": pool.values, "keys": [*keys], "fact_keys": [*fact_keys], **layout}
+
+
+def _marks(stretches: list[View], pool: _Pool) -> list[int]:
+    """Each stretch's length, in the UTF-16 units that JavaScript counts, then its status and note."""
+    numbers = []
+    for each in stretches:
+        numbers.append(len(each["text"].encode("utf-16-le", "surrogatepass")) // 2)
+        numbers.append(pool.number([each["status"], each["note"]]))
+    return numbers

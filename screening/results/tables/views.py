@@ -2,26 +2,30 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from screening.classify.onset import with_source, within
+from screening.classify.onset import within
+from screening.classify.outline import outline
 from screening.errors import some
 from screening.reports.report import TEXT_FIELDS, Report
-from screening.reports.wording import facts_table
 from screening.results.marks import stretches
 from screening.results.rating import Rating
 from screening.results.screened import CAUTION, ScreenedBatch
-from screening.results.tables.explanations import breakdown_of, criteria_of
+from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
 from screening.results.tables.listings import findings_table
+from screening.results.tables.view_facts import onset, with_facts
+from screening.results.tables.view_history import history_marks
+from screening.results.tables.view_timeline import timeline
 from screening.version import __version__
 
 View = dict[str, Any]
 PRODUCTS = ["term", "report_frequency", "query_weight", "count", "report_weight", "product"]
 CRITERIA = ["answer", "criterion", "detail"]
+TABLES = ("coded", "products", "criteria", "timeline", "history_marks", "effects", "corrections")  # keys with lists
+CORRECTED = "corrected"  # the cue of a finding that a reviewer has changed or added
 
 
 def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[View]:
@@ -29,19 +33,23 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
 
     Only the findings of this definition's terms are marked. What is not known is None, "" or [].
     """
-    found, definition = run.found, rating.definition
-    reports = np.asarray(reports, np.intp)
-    findings = _by_report(findings_table(found, run.findings_of(rating, reports)))
+    definition, reports = rating.definition, np.asarray(reports, np.intp)
+    findings = _by_report(findings_table(run.found, run.findings_of(rating, reports)))
     products = _by_report(breakdown_of(run, rating, reports)[PRODUCTS].rename(columns={"count": "times"}))
     criteria = _by_report(criteria_of(run, rating, reports)[CRITERIA])
+    effects = _by_report(effects_of(run, reports) if run.learned else pd.DataFrame())
     labels = {term.id: term.label for term in definition.scored}
+    rules = {level: outline(rule) for level, rule in definition.levels.items()}
     onsets = run.onsets(rating, reports)
     days, from_text = onsets.days.to_numpy(), onsets.from_text.to_numpy()
     inside = within(days, definition.risk_window).tolist() if definition.risk_window else None
     reasons, mimics = list(rating.triage.reason[reports]), list(rating.triage.mimics[reports])
+    shown = list(with_facts(run, reports))
+    history = history_marks(definition.terms, run.found.language, [facts for _, _, facts in shown])
     views, source = [], _source(run)
-    for row, (place, report, facts) in enumerate(_with_facts(run, reports)):
-        known = not math.isnan(days[row])
+    for row, (place, report, facts) in enumerate(shown):
+        known, level = not math.isnan(days[row]), int(rating.level[place])
+        corrections = _corrections(findings[place])
         views.append(
             {
                 "report_id": report.id,
@@ -50,54 +58,48 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
                 "definition": definition.name,
                 "title": definition.title,
                 "level_logic": definition.checked,
-                "level": str(rating.level[place] or ""),
-                "level_name": definition.level_names.get(int(rating.level[place]), ""),
-                **_onset(float(days[row]), from_text[row]),
+                "level": str(level or ""),
+                "level_name": definition.level_names.get(level, ""),
+                "rule": rules.get(level),
+                **onset(float(days[row]), from_text[row]),
                 "score": round(float(rating.scores.cosine[place]), 6),
                 "model_score": round(float(run.learned.scores[place]), 6) if run.learned else None,
+                "uncorrected": _uncorrected(rating, place, bool(corrections)),
                 "reason": reasons[row],
                 "mimics": mimics[row],
                 "risk_window": definition.window_in_words,
                 "in_risk_window": ("yes" if inside[row] else "no") if inside and known else "",
-                **{field: _text(report, field, findings[place]) for field in TEXT_FIELDS},
-                "coded": _coded(report, findings[place]),
+                **_texts(report, findings[place]),
                 "products": [_product(each, labels) for each in products[place]],
                 "criteria": [dict(zip(CRITERIA, each[1:], strict=True)) for each in criteria[place]],
+                "timeline": timeline(findings[place], definition.risk_window),
+                "history_marks": history[row],
+                "effects": [{"feature": each.feature, "effect": round(each.effect, 3)} for each in effects[place]],
+                "corrections": corrections,
             }
         )
     return views
 
 
-def _plain_view(report: Report, facts: View) -> View:
-    """A report under no definition: its facts and unmarked text."""
-    words = (
-        "definition",
-        "title",
-        "level_logic",
-        "level",
-        "level_name",
-        "reason",
-        "mimics",
-        "risk_window",
-        "in_risk_window",
-    )
-    return {
-        "report_id": report.id,
-        "facts": facts,
-        **dict.fromkeys(words, ""),
-        "onset": facts["onset"],
-        "onset_days": facts["onset_days"],
-        "score": None,
-        "model_score": None,
-        **{field: _text(report, field, []) for field in TEXT_FIELDS},
-        "coded": _coded(report, []),
-        "products": [],
-        "criteria": [],
-    }
-
-
 def plain_views(run: ScreenedBatch, places: np.ndarray) -> list[View]:
-    return [_plain_view(report, facts) | {"source": _source(run)} for _, report, facts in _with_facts(run, places)]
+    """Reports under no definition: their facts and unmarked text."""
+    words = ("definition", "title", "level_logic", "level", "level_name")
+    words_of_triage = ("reason", "mimics", "risk_window", "in_risk_window")
+    source = _source(run)
+    return [
+        {
+            "report_id": report.id,
+            "facts": facts,
+            "source": source,
+            **dict.fromkeys([*words, *words_of_triage], ""),
+            **dict.fromkeys(["rule", "score", "model_score", "uncorrected"]),
+            "onset": facts["onset"],
+            "onset_days": facts["onset_days"],
+            **{name: [] for name in TABLES},
+            **_texts(report, []),
+        }
+        for _, report, facts in with_facts(run, places)
+    ]
 
 
 def _source(run: ScreenedBatch) -> View:
@@ -111,35 +113,27 @@ def _by_report(table: pd.DataFrame) -> dict[int, list[Any]]:
     return rows
 
 
-def _with_facts(run: ScreenedBatch, places: np.ndarray) -> Iterator[tuple[int, Report, View]]:
-    reports, onsets = run.batch.reports[places], run.found.onsets.iloc[places]
-    worded = facts_table(reports, ["age", "vaccination_date", "received_date"]).to_numpy().tolist()
-    shown = reports.having([*TEXT_FIELDS, "coded", "sex", "doses", "serious"])
-    for place, report, (age, vaccinated, received), (days, from_text) in zip(
-        places.tolist(), shown, worded, onsets.to_numpy().tolist(), strict=True
-    ):
-        facts = {
-            "age": None if math.isnan(age) else age,
-            "sex": report.sex,
-            "vaccines": list(report.vaccines),
-            "lots": list(report.lots),
-            "serious": list(report.serious),
-            **_onset(days, from_text),
-            "vaccinated": vaccinated,
-            "received": received,
-            "not_english": bool(run.found.not_english[place]),
-        }
-        yield place, report, facts
+def _uncorrected(rating: Rating, place: int, has_corrections: bool) -> View | None:
+    """The score and level that aefi alone gave, where reviewers have changed something."""
+    if rating.uncorrected is None:
+        return None
+    score, level = float(rating.uncorrected.scores.cosine[place]), rating.uncorrected.level[place]
+    if not has_corrections and level == rating.level[place] and math.isclose(score, rating.scores.cosine[place]):
+        return None
+    return {"score": round(score, 6), "level": str(level or "")}
 
 
-def _onset(days: float, from_text: bool) -> View:
-    if math.isnan(days):
-        return {"onset": "", "onset_days": None}
-    return {"onset": with_source(days, from_text), "onset_days": round(days, 6)}
+def _corrections(findings: list[Any]) -> list[View]:
+    changed = dict.fromkeys((each.text, each.status) for each in findings if each.cue == CORRECTED)
+    return [{"words": words, "status": status} for words, status in changed]
 
 
-def _text(report: Report, field: str, findings: list[Any]) -> list[View]:
-    return [cut._asdict() for cut in stretches(getattr(report, field), (f for f in findings if f.field == field))]
+def _texts(report: Report, findings: list[Any]) -> View:
+    texts = {
+        field: [cut._asdict() for cut in stretches(getattr(report, field), (f for f in findings if f.field == field))]
+        for field in TEXT_FIELDS
+    }
+    return texts | {"coded": _coded(report, findings)}
 
 
 def _coded(report: Report, findings: list[Any]) -> list[View]:

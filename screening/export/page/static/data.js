@@ -2,27 +2,41 @@
 
 const data = JSON.parse(document.getElementById("data").textContent);
 
-const rows = data.rows.map((packed) => {
-  const row = { packed, report: data.reports[packed[0]] };
-  data.keys.forEach((key, place) => { row[key] = data.pool[packed[1][place]]; });
-  return row;
-});
-
 const pooled = (numbers) => numbers.map((number) => data.pool[number]);
 
-function unpack(row) {
-  const [, , narrative, laboratory, coded, products, criteria] = row.packed;
-  function cut(text, marks) {
-    const stretches = [];
-    for (let place = 0, start = 0; place < marks.length; start += marks[place], place += 2) {
-      const [status, note] = data.pool[marks[place + 1]];
-      stretches.push({ text: text.slice(start, start + marks[place]), status, note });
-    }
-    return stretches;
+function keyed(keys, numbers, into = {}) {
+  keys.forEach((key, at) => { into[key] = data.pool[numbers[at]] ?? null; });
+  return into;
+}
+
+for (const report of Object.values(data.reports)) {
+  report.facts = keyed(data.fact_keys, report.facts);
+  for (const name of data.listed_facts) report.facts[name] = pooled(report.facts[name]);
+  for (const { field, text } of report.facts.background) report[field] = text;
+}
+
+const rows = data.rows.map((packed) => {
+  const [place, values] = packed;
+  return keyed(data.keys, values, { packed, place, report: data.reports[place] });
+});
+
+// After a row's place and values come the marks of each text, and then each table.
+const tableOf = (row, name) => pooled(row.packed[2 + data.texts.length + data.tables.indexOf(name)]);
+const codedOf = (row) => tableOf(row, "coded");
+const productsOf = (row) => tableOf(row, "products");
+
+function stretchesOf(row, field) {
+  const text = row.report[field], marks = row.packed[2 + data.texts.indexOf(field)], stretches = [];
+  for (let at = 0, start = 0; at < marks.length; start += marks[at], at += 2) {
+    const [status, note] = data.pool[marks[at + 1]];
+    stretches.push({ text: text.slice(start, start + marks[at]), status, note });
   }
-  return {
-    ...row, ...row.report,
-    narrative: cut(row.report.narrative, narrative), laboratory: cut(row.report.laboratory, laboratory),
-    coded: pooled(coded), products: pooled(products), criteria: pooled(criteria),
-  };
+  return stretches;
+}
+
+function unpack(row) {
+  const view = { ...row, ...row.report };
+  for (const field of data.texts) view[field] = stretchesOf(row, field);
+  for (const name of data.tables) view[name] = tableOf(row, name);
+  return view;
 }

@@ -8,7 +8,7 @@ function printsCase(openView) {
 
   function source({ files, version, caution }) {
     const now = new Date().toISOString().slice(0, 16).replace("T", " ");
-    return make("footer", "case-source",
+    return make("div", "case-source",
       make("p", "", `Source: ${files}. Printed ${now} UTC by aefi ${version}.`), make("p", "", caution));
   }
 
@@ -16,7 +16,7 @@ function printsCase(openView) {
     clear();
     const view = openView();
     if (!view) return;
-    const paper = make("div", "", renderCase(view), source(view.source));
+    const paper = make("div", "", renderCase(view, { paper: true }), source(view.source));
     paper.id = "case-paper";
     document.body.append(paper);
   });

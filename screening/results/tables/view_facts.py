@@ -1,0 +1,116 @@
+"""What a case view tells of the report itself, whatever the definition. It follows the declarations in report.py."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from screening.classify.onset import in_words, with_source
+from screening.duplicates.pairs import group_numbers, likely_duplicates
+from screening.reports.ages import age_in_words, cut_age
+from screening.reports.columnar import Reports
+from screening.reports.field import Field
+from screening.reports.report import FIELDS, TEXT_FIELDS, Report
+from screening.results.screened import ScreenedBatch
+
+View = dict[str, Any]
+# What was so before the vaccination. It is shown and marked, but is no evidence.
+BACKGROUND = (*(name for name, field in FIELDS.items() if field.is_prose and name not in TEXT_FIELDS), "medicines")
+_STATED = [name for name in FIELDS if name not in ("id", "coded", *TEXT_FIELDS, *BACKGROUND)]
+_TIMES = {"onset_days": "Onset by the dates", "days": "onset"}  # fields in days, and their labels once in words
+LINKED = 20  # duplicates of one report; a larger group would grow the page by its square
+
+
+def with_facts(run: ScreenedBatch, places: np.ndarray) -> Iterator[tuple[int, Report, View]]:
+    onsets = run.found.onsets.iloc[places].to_numpy().tolist()
+    groups = _groups(run.batch.reports) if run.settings.duplicates else {}
+    for place, report, (days, from_text) in zip(places.tolist(), run.batch.reports[places], onsets, strict=True):
+        others = groups.get(place, [])
+        facts = {
+            "age": None if report.age is None else cut_age(report.age),
+            "age_words": "" if report.age is None else age_in_words(report.age),
+            "sex": report.sex,
+            "vaccines": list(report.vaccines),
+            "lots": list(report.lots),
+            "serious": list(report.serious),
+            **onset(days, from_text),
+            "vaccinated": _words(report.vaccination_date),
+            "received": _words(report.received_date),
+            "not_english": bool(run.found.not_english[place]),
+            "stated": list(_stated(report)),
+            "background": [
+                {"field": name, "label": FIELDS[name].label, "text": text}
+                for name in BACKGROUND
+                if (text := _words(getattr(report, name)))
+            ],
+            "duplicates": others[:LINKED],
+            "more_duplicates": len(others[LINKED:]),
+        }
+        yield place, report, facts
+
+
+def onset(days: float, from_text: bool) -> View:
+    if math.isnan(days):
+        return {"onset": "", "onset_days": None}
+    return {"onset": with_source(days, from_text), "onset_days": round(days, 6)}
+
+
+def _stated(report: Report) -> Iterator[View]:
+    """Each short field that the report fills in. Each dose or reaction has a line of its own."""
+    for name in _STATED:
+        field, value = FIELDS[name], getattr(report, name)
+        for each in value if field.kind.parts else [value]:
+            label, words = _record(field, each) if field.kind.parts else _labelled(name, field, each)
+            if words:
+                yield {"field": name, "label": label, "words": words}
+
+
+def _record(field: Field, record: Any) -> tuple[str, str]:
+    parts = [_labelled(name, part, getattr(record, name)) for name, part in field.kind.parts.items()]
+    (label, first), others = parts[0], parts[1:]
+    return label, ", ".join(filter(None, [first, *(f"{name.lower()} {words}" for name, words in others if words)]))
+
+
+def _labelled(name: str, field: Field, value: Any) -> tuple[str, str]:
+    if value is not None and name in _TIMES:
+        return _TIMES[name], in_words(value)
+    if value is not None and name == "age":
+        return "Age", age_in_words(value)
+    return field.label, _words(value)
+
+
+def _words(value: Any) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:g}"
+        case tuple():
+            return "; ".join(value)
+    return str(value)
+
+
+@lru_cache(maxsize=1)  # every definition's views ask, and comparing a batch takes seconds
+def _groups(batch: Reports) -> dict[int, list[View]]:
+    """For each report in a group of likely duplicates, the others: first those that it is itself paired with."""
+    reports = list(batch)
+    pairs = likely_duplicates(reports)
+    why: dict[int, dict[int, str]] = defaultdict(dict)
+    for first, second, reason in pairs[["first", "second", "reason"]].to_numpy().tolist():
+        why[first][second] = why[second][first] = reason
+    numbers, members = group_numbers(pairs, reports), defaultdict(list)
+    for place in sorted(why):
+        members[numbers[place]].append(place)
+    return {
+        place: [
+            {"report_id": reports[other].id, "why": paired.get(other, "like another report of this group")}
+            for other in dict.fromkeys([*paired, *members[numbers[place]]])
+            if other != place
+        ]
+        for place, paired in why.items()
+    }
