@@ -15,6 +15,7 @@ from screening.read.batch import Batch
 from screening.read.filters import filtered
 from screening.reports.columnar import Reports
 from screening.reports.report import FOR_WORKERS
+from screening.results.corrected import for_a_model, with_corrections
 from screening.results.examination import Progress, examine, quiet
 from screening.results.findings import BatchFindings
 from screening.results.notices import notices_of
@@ -73,16 +74,17 @@ def screen_batch(
     earlier: Sequence[SavedScreen] = (),
     progress: Progress = quiet,
 ) -> ScreenedBatch:
-    """Find, score, and rank by a model if one is named."""
+    """Find, score, take in the corrections of a store, and rank by a model if one is named."""
     history = None if settings.store is None else Store(Path(settings.store)).history()
     definitions = [replace(each, risk_window=settings.risk_window or each.risk_window) for each in definitions]
     frequencies = list(stored_frequencies(definitions, settings.weights, batch.account.notices.append))
     found = find(batch, definitions, settings, earlier, progress)
     run = ScreenedBatch(batch, settings, found, ratings_of(found, definitions, frequencies), history=history)
+    run = with_corrections(run)
     if settings.model:
         from screening.learn.ranker import ranked_by
 
-        run = ranked_by(Path(settings.model), run)
+        run = replace(run, learned=ranked_by(Path(settings.model), for_a_model(run)).learned)
     batch.account.notices.extend(notices_of(run))
     return run
 

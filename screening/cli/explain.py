@@ -6,6 +6,7 @@ from typing import Annotated
 from screening.cli.options import (
     EXTRACTING,
     ORDER,
+    RANKING,
     READING,
     SCORING,
     Definitions,
@@ -19,7 +20,7 @@ from screening.settings import Settings
 EXAMPLES = ["explain 2021VAERSData.zip --id 916741 -d anaphylaxis"]
 
 
-@with_settings(ORDER, SCORING, EXTRACTING, READING)
+@with_settings(ORDER, {"store": RANKING["store"]}, SCORING, EXTRACTING, READING)
 def command(
     inputs: Inputs,
     settings: Settings,

@@ -21,7 +21,7 @@ from screening.results.tables.trace import trace
 
 
 def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> None:
-    out, report, findings = console(), run.batch.reports[place], findings_table(run.found, run.found.among([place]))
+    out, report, findings = console(), run.batch.reports[place], findings_table(run.found, _findings(run, place))
     out.print(safe(f"Report {report.id}", "bold"))
     for label, words in labelled_facts(run.batch.reports, place, but=["id", *TEXT_FIELDS, "coded", "onset_days"]):
         out.print(safe(f"{label}: {words}"))
@@ -45,7 +45,11 @@ def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> No
     matched = [
         each
         for each in run.ratings
-        if each.scores.cosine[place] or each.level[place] or each.triage.barred_by[place] or len(run.ratings) == 1
+        if each.scores.cosine[place]
+        or each.level[place]
+        or each.triage.barred_by[place]
+        or each.is_corrected(np.array([place]))[0]
+        or len(run.ratings) == 1
     ]
     for rating in sorted(matched, key=lambda rating: -rating.triage.points[place]):
         _show_rating(out, run, rating, place)
@@ -55,6 +59,17 @@ def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> No
     if others := [each.definition.name for each in run.ratings if not any(each is shown for shown in matched)]:
         out.print(safe(f"\nScore 0 and no proposed level for: {', '.join(others)}."))
     out.print(f"\n{CAUTION}", style="dim")
+
+
+def _findings(run: ScreenedBatch, place: int) -> pd.DataFrame:
+    """A term that was corrected for one definition is shown so, though the others count it as aefi found it."""
+    found, places = run.found.among([place]), np.array([place])
+    corrected = [rating for rating in run.ratings if rating.is_corrected(places)[0]]
+    if not corrected:
+        return found
+    terms = run.found.columns([term for rating in corrected for term in rating.definition.terms])
+    parts = [found[~found.term.isin(terms)], *(run.findings_of(rating, places) for rating in corrected)]
+    return pd.concat(parts).drop_duplicates().sort_values(["field", "start"], kind="stable", ignore_index=True)
 
 
 def _show_trace(out: Console, run: ScreenedBatch, place: int) -> None:
@@ -76,6 +91,7 @@ def _show_rating(out: Console, run: ScreenedBatch, rating: Rating, place: int) -
         safe(f"Weights: {frequencies.source}, N = {frequencies.total_reports:,}. Level logic: {definition.checked}.")
     )
     lines = {
+        **_review_lines(run, rating, place),
         "Triage": row.reason and f"{row.triage_points:.1f} points ({row.reason})",
         "Possible mimics": row.mimics,
         "Onset of this event": _onset(run.onsets(rating, np.array([place])).iloc[0]),
@@ -92,6 +108,19 @@ def _show_rating(out: Console, run: ScreenedBatch, rating: Rating, place: int) -
     if len(criteria := criteria_of(run, rating, np.array([place]))):
         out.print()
         show(out, draw(criteria[["answer", "criterion", "detail"]], wrapped=["criterion", "detail"]))
+
+
+def _review_lines(run: ScreenedBatch, rating: Rating, place: int) -> dict[str, str]:
+    if run.history is None:
+        return {}
+    (verdict,), own = run.verdicts_of(rating, np.array([place])), rating.uncorrected
+    answer = (verdict.review_state, verdict.decision, verdict.final_level and f"level {verdict.final_level}")
+    lines = {"Review": ", ".join(filter(None, answer)), "Note": verdict.note}
+    if own and rating.is_corrected(np.array([place]))[0]:
+        lines["Before reviewers' corrections"] = (
+            f"score {own.scores.cosine[place]:.3f}, level {own.level[place] or 'none'}"
+        )
+    return lines
 
 
 def _onset(onset: "pd.Series[Any]") -> str:

@@ -63,7 +63,7 @@ def show_ranking(run: ScreenedBatch) -> None:
         levels = f"{(rating.level > 0).sum():,} with a proposed level (logic: {definition.checked})"
         out.print(safe(definition.title, "bold"), safe(f"\n{scored}; {levels}"), sep="")
         if len(top):
-            show(out, draw(top, wrapped=["reason"]))
+            show(out, draw(top, wrapped=["reason", "decision", "corrected"]))
         out.print()
     if quiet:
         out.print(safe(f"No proposed level for: {', '.join(quiet)}. Use -d or -o to see their rankings.\n"))

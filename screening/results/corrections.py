@@ -9,18 +9,19 @@ from dataclasses import replace
 from typing import Any
 
 from screening.classify.chunk import classified
-from screening.decisions.store import Entry
+from screening.decisions.entries import Entry
 from screening.definitions.definition import Definition
 from screening.errors import InputError
 from screening.extract.fields import CODED, FIELDS
 from screening.reports.columnar import Reports
 from screening.reports.report import TEXT_FIELDS, Report
 from screening.reports.spool import Spool
-from screening.results.amending import CUE, STATUSES, amended
+from screening.results.amending import STATUSES, amended
 from screening.results.findings import BatchFindings
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.selections import NO_WORDS, NO_WORDS_FIELD, Selection, note_for
+from screening.results.wordings import sayings
 
 __all__ = ["STATUSES", "addable", "correctable", "judged_alone", "missed_term", "new_status"]
 
@@ -29,8 +30,15 @@ CONTEXT = 40  # characters on each side of a finding
 
 
 def addable(definition: Definition) -> list[tuple[str, str]]:
-    """The label and id of each term that a reviewer may add, in the order of the labels."""
-    return sorted(((term.label, term.id) for term in definition.terms), key=lambda pair: pair[0].casefold())
+    """The label and id of each term that a reviewer may add, in the order of the labels.
+
+    Left out are the supporting terms that no words give, and a second term of the same label.
+    """
+    offered: dict[str, str] = {}
+    for term, known in sayings(definition).items():
+        if known or term in definition.scored:
+            offered.setdefault(term.label, term.id)
+    return sorted(offered.items(), key=lambda pair: pair[0].casefold())
 
 
 def missed_term(
@@ -77,14 +85,15 @@ def new_status(
 def correctable(run: ScreenedBatch, rating: Rating, place: int, made: Sequence[Entry]) -> list[Json]:
     """One row for each stretch of words that gave findings, in reading order. Misread ones stay, to be put back."""
     report, rows = run.batch.reports[place], dict[Selection, Json]()
-    findings = amended(run.found, rating.definition, {place: made}, run.settings.evidence).findings
-    for *where, term, status, cue in findings[[*Selection._fields, "term", "status", "cue"]].to_numpy().tolist():
-        at = Selection(*where)
-        first = {"field": FIELDS[at.field], "start": at.start, "end": at.end, "words": at.text, **_context(report, at)}
-        row = rows.setdefault(at, {**first, "status": STATUSES[status], "corrected": False, "terms": []})
-        row["terms"].append(run.found.terms[term].label)
-        if cue == CUE:
-            row.update(status=STATUSES[status], corrected=True)
+    for draft in amended(run.found, rating.definition, {place: made}, run.settings.evidence).drafts[0]:
+        if not draft.is_implied:
+            at = draft.at
+            where = {"field": FIELDS[at.field], "start": at.start, "end": at.end, "words": at.text}
+            state = {"status": STATUSES[draft.status], "corrected": draft.is_corrected}
+            row = rows.setdefault(at, {**where, **_context(report, at), **state, "terms": []})
+            row["terms"].append(draft.term.label)
+            if draft.is_corrected:
+                row.update(state)
     return list(rows.values())
 
 
@@ -94,7 +103,8 @@ def judged_alone(run: ScreenedBatch, rating: Rating, place: int, made: Sequence[
     batch = replace(run.batch, reports=Reports.of([run.batch.reports[place]], Spool()))
     chunk = classified(evidence, [rating.definition], run.found.not_english[[place]])
     alone = BatchFindings.of(batch.reports, batch.language, evidence.terms, [chunk])
-    own = Rating(rating.definition, rating.frequencies, alone.grades[0], alone.counts.tocsc(), rating.columns)
+    columns = alone.columns(rating.definition.scored)
+    own = Rating(rating.definition, rating.frequencies, alone.grades[0], alone.counts.tocsc(), columns)
     return ScreenedBatch(batch, run.settings, alone, [own])
 
 

@@ -17,9 +17,9 @@ from screening.settings import Fields
 def notices_of(run: ScreenedBatch) -> Iterator[str]:
     yield from _missing_evidence(run)
     yield from other_languages(run.found)
-    totals = run.found.counts.sum(axis=0)
     for rating in run.one_by_one():
-        yield from _zero_weights(rating.definition, rating.frequencies, totals[rating.columns] > 0)
+        is_found = rating.all_counts[:, rating.columns].sum(axis=0) > 0
+        yield from _zero_weights(rating.definition, rating.frequencies, is_found)
         if run.settings.top or run.settings.min_score:
             cut = np.setdiff1d(np.flatnonzero(rating.level), run.kept(rating)[0])
             if len(cut):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -16,6 +17,11 @@ from screening.score.scores import Scores, score
 from screening.score.weights import Frequencies, from_batch
 
 
+class Corrected(NamedTuple):
+    places: np.ndarray  # of the reports that have a correction, in rising order
+    findings: pd.DataFrame  # theirs, of the definition's terms
+
+
 @dataclass(frozen=True)
 class Rating:
     definition: Definition
@@ -24,10 +30,14 @@ class Rating:
     all_counts: csc_array  # shared among the definitions
     columns: list[int]  # of its scored terms there
     uncorrected: "Rating | None" = None  # as aefi alone has it, where reviewers' corrections have gone into this one
+    corrected: Corrected | None = None  # likewise
 
     def fresh(self) -> "Rating":
         """A copy whose scores are freed with it. Those of all definitions at once would fill the memory."""
-        return replace(self)
+        return replace(self, uncorrected=self.uncorrected and self.uncorrected.fresh())
+
+    def is_corrected(self, places: np.ndarray) -> np.ndarray:
+        return np.isin(places, self.corrected.places if self.corrected else [])
 
     @property
     def level(self) -> np.ndarray:

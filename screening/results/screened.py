@@ -1,7 +1,7 @@
 """A screened batch: all that its tables are built from."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,10 +9,11 @@ import pandas as pd
 
 from screening.classify.onset import differ
 from screening.decisions.store import Entry
+from screening.decisions.verdicts import Verdict, verdicts
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.extract.evidence import Evidence
 from screening.read.batch import Batch
-from screening.results.findings import BatchFindings
+from screening.results.findings import BatchFindings, rows_of
 from screening.results.rating import Rating
 from screening.settings import Settings
 
@@ -69,9 +70,12 @@ class ScreenedBatch:
         return any(len(self.kept(rating)[0]) < len(self.ids) for rating in self.ratings)
 
     @cached_property
+    def duplicate_pairs(self) -> pd.DataFrame:
+        return likely_duplicates(list(self.batch.reports))
+
+    @cached_property
     def duplicate_groups(self) -> np.ndarray:
-        reports = list(self.batch.reports)
-        return group_numbers(likely_duplicates(reports), reports)
+        return group_numbers(self.duplicate_pairs, list(self.batch.reports))
 
     def onsets(self, rating: Rating, places: np.ndarray) -> pd.DataFrame:
         """Of this definition's event in these reports: `days`, and whether they are `from_text`."""
@@ -89,11 +93,24 @@ class ScreenedBatch:
 
     def findings_of(self, rating: Rating, places: np.ndarray) -> pd.DataFrame:
         """Those of this definition's terms in these reports, as the rating counts them."""
-        return self.found.among(places, rating.definition.terms)
+        found = self.found.among(places, rating.definition.terms)
+        if rating.corrected is None:
+            return found
+        corrected = rating.corrected.findings
+        parts = [found[~rating.is_corrected(found.report.to_numpy())], corrected[corrected.report.isin(places)]]
+        return pd.concat(parts).sort_values("report", kind="stable", ignore_index=True)
 
     def evidence_of(self, rating: Rating, places: np.ndarray) -> Evidence:
         """Of these reports alone, as the rating was judged on it."""
-        return self.found.evidence_of(places)
+        evidence = self.found.evidence_of(places)
+        if not rating.is_corrected(places).any():
+            return evidence
+        return replace(evidence, findings=rows_of(self.findings_of(rating, places), places))
+
+    def verdicts_of(self, rating: Rating, places: np.ndarray) -> list[Verdict]:
+        """What reviewers decided on these reports, whether they are ranked or not. With no store, all are new."""
+        found = verdicts(self.history or [], rating.definition.name, self.batch.reports)
+        return [found.get(place, Verdict()) for place in places.tolist()]
 
     def one_by_one(self) -> Iterator[Rating]:
         return map(Rating.fresh, self.ratings)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from screening.decisions.store import Entry
+from screening.decisions.entries import Entry
 from screening.extract.fields import CODED, FIELDS
 from screening.reports.report import Report
 

@@ -10,11 +10,24 @@ from screening.errors import InputError
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
+COUNTED = ["count", "report_weight", "product"]  # the columns of the breakdown that a correction changes
 EXPLAINED_AT_ONCE = 20_000  # reports; their texts are read back for it
 
 
 def breakdown(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
-    return (breakdown_of(run, rating, run.kept(rating)[0]) for rating in run.one_by_one())
+    build = breakdown_of if run.history is None else _before_and_after
+    return (build(run, rating, run.kept(rating)[0]) for rating in run.one_by_one())
+
+
+def _before_and_after(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.DataFrame:
+    """aefi's own figures, then the corrected ones. A term that only one of them has is 0 in the other."""
+    after = rating.scores.products(places)
+    before = rating.uncorrected.scores.products(places) if rating.uncorrected else after
+    after = after.rename(columns={name: f"corrected_{name}" for name in COUNTED})
+    table = before.merge(after, how="outer").fillna(0).astype({"count": np.int64, "corrected_count": np.int64})
+    scored = pd.Index([term.id for term in rating.definition.scored])
+    order = np.lexsort((scored.get_indexer(pd.Index(table.term)), pd.Index(places).get_indexer(pd.Index(table.report))))
+    return _titled(run, rating, table.take(order))
 
 
 def criteria(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
@@ -35,6 +48,7 @@ def query_vector(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
 
 
 def breakdown_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.DataFrame:
+    """The figures of this rating, and so the corrected ones where it has corrections."""
     return _titled(run, rating, rating.scores.products(places))
 
 

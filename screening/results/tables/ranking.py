@@ -16,6 +16,7 @@ from screening.results.screened import ScreenedBatch
 
 FACTS = ("age", "sex", "vaccines", "vaccination_date", "onset_date", "received_date")
 LAST = ("level_name", "barred_by", "not_english")
+CORRECTED = ("corrected_score", "corrected_level", "corrected")  # with a store; `score` and `level` stay aefi's own
 SHOWN = 10  # rows for each definition in the terminal
 
 
@@ -30,14 +31,14 @@ def ranking(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
         else:
             facts = _facts(run.batch.reports) if facts is None else facts
             own = facts.take(places)
-        last = {name: rows.pop(name) for name in LAST}
+        last = {name: rows.pop(name) for name in (*LAST, *CORRECTED) if name in rows}
         yield rows.assign(**{name: own[name].array for name in FACTS}, **last)
 
 
 def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     """Without the facts."""
     order, rank = run.kept(rating)
-    definition, days = rating.definition, run.onset_days(rating)[order]
+    definition, days, own = rating.definition, run.onset_days(rating)[order], rating.uncorrected or rating
     triage_rank = np.empty(len(run.ids), np.int64)
     triage_rank[run.order(rating.triage.points)] = np.arange(1, len(run.ids) + 1)
     unknown = np.zeros(len(order), np.bool_)
@@ -46,8 +47,8 @@ def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
         "report_id": run.ids.array[order],
         "definition": _words([definition.name], np.zeros_like(order)),
         "rank": rank,
-        "score": rating.scores.cosine[order],
-        "level": _levels(rating, order),
+        "score": own.scores.cosine[order],
+        "level": _levels(own, order),
         "triage_rank": triage_rank[order],
         "triage_points": rating.triage.points[order],
         "reason": rating.triage.reason[order],
@@ -65,13 +66,19 @@ def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
         columns["duplicate_group"] = pd.arrays.IntegerArray(groups.astype(np.int64), groups == 0)
     if run.history is not None:
         columns |= review_columns(run.history, definition.name, run.batch.reports, order)
-    columns |= {"level_name": _level_names(rating, order), "barred_by": rating.triage.barred_by[order]}
+    columns |= {"level_name": _level_names(own, order), "barred_by": rating.triage.barred_by[order]}
     columns["not_english"] = _not_english(run, order)
+    if run.history is not None:
+        corrected = (rating.scores.cosine[order], _levels(rating, order), _corrected(rating, order))
+        columns |= dict(zip(CORRECTED, corrected, strict=True))
     return pd.DataFrame(columns, index=order)
 
 
 def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
-    """For the terminal. With several definitions, only reports that have a level, so that one screen holds them."""
+    """For the terminal. With several definitions, only reports that have a level, so that one screen holds them.
+
+    Scores and levels are the corrected ones.
+    """
     for rating in run.ratings:
         (order, rank), shown = run.kept(rating), rating.level > 0
         if not is_crowded(run):
@@ -86,7 +93,22 @@ def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
             **{"level_name": _level_names(rating, order[rows])} if rating.definition.level_names else {},
             reason=rating.reasons(order[rows]),
             **{"not_english": _not_english(run, order[rows])} if run.found.not_english[order[rows]].any() else {},
+            **_review(run, rating, order[rows]) if run.history is not None else {},
         )
+
+
+def _review(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> dict[str, Any]:
+    verdicts, own = run.verdicts_of(rating, places), rating.uncorrected or rating
+    columns = {
+        "decision": [
+            f"{each.decision}, level {each.final_level}" if each.final_level else each.decision for each in verdicts
+        ],
+        "review_state": [each.review_state for each in verdicts],
+    }
+    if (is_corrected := rating.is_corrected(places)).any():
+        before = (f"was {own.scores.cosine[place]:.3f}, level {own.level[place] or 'none'}" for place in places)
+        columns["corrected"] = [was if yes else "" for was, yes in zip(before, is_corrected, strict=True)]
+    return columns
 
 
 def is_crowded(run: ScreenedBatch) -> bool:
@@ -110,6 +132,10 @@ def _level_names(rating: Rating, places: np.ndarray) -> pd.api.extensions.Extens
 
 def _not_english(run: ScreenedBatch, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
     return _words(["", "yes"], run.found.not_english[places].astype(np.int8))
+
+
+def _corrected(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
+    return _words(["", "yes"], rating.is_corrected(places).astype(np.int8))
 
 
 def _answers(yes: np.ndarray, known: Any) -> pd.api.extensions.ExtensionArray:
