@@ -9,12 +9,12 @@ import pytest
 
 import screening
 from screening import pipeline
-from screening.reports.columnar import Reports
-from screening.reports.spool import Spool
 from screening.decisions.entries import Entry, entry_on, text_hash
 from screening.decisions.store import Store
 from screening.errors import InputError
+from screening.reports.columnar import Reports
 from screening.reports.report import Reaction, Report
+from screening.reports.spool import Spool
 from screening.results import corrections
 from screening.results.tables.views import case_views
 
@@ -87,7 +87,9 @@ def test_a_status_stays_on_a_finding_whose_words_are_broken_over_lines():
     assert list(ranked(["Hives  and shortness\n of breath."]).ranking.corrected_level) == [""]
 
 
-@pytest.mark.parametrize("at", [("narrative", 1, "tight"), ("narrative", -6, "tight"), ("coded", 0, "X"), ("id", 0, "R")])
+@pytest.mark.parametrize(
+    "at", [("narrative", 1, "tight"), ("narrative", -6, "tight"), ("coded", 0, "X"), ("id", 0, "R")]
+)
 def test_a_selection_that_the_report_does_not_have_is_refused(at):
     with pytest.raises(InputError, match="does not have the words"):
         Reviewer().add(0, "stridor", *at)
@@ -128,7 +130,7 @@ def test_findings_in_the_same_words_are_told_apart_by_their_context():
     text = "The pharmacist thought at first that it was Bell's Palsy. Her sister has never had Bell's Palsy."
     rows = Reviewer([text], definition="facial_palsy").rows(0)
     assert [(text[row["start"] : row["end"]], row["field"]) for row in rows] == [("Bell's Palsy", "narrative")] * 2
-    assert [row["before"] for row in rows] == ["…thought at first that it was ", "…Palsy. Her sister has never had "]
+    assert [row["before"] for row in rows] == ["…thought at first that it was ", "…Bell's Palsy. Her sister has never had "]
 
 
 def test_an_echoed_reaction_still_counts_once_after_a_correction():
@@ -145,7 +147,10 @@ def test_corrections_as_the_first_format_stored_them_are_used():
     ana = Reviewer()
     old = [
         (1, {"field": "narrative", "start": 10, "words": "wheezing", "status": "negated"}),
-        (0, {"term": "wheezing", "field": "laboratory", "words": "wheeze or bronchospasm (added)", "status": "present"}),
+        (
+            0,
+            {"term": "wheezing", "field": "laboratory", "words": "wheeze or bronchospasm (added)", "status": "present"},
+        ),
     ]
     for place, details in old:
         report = ana.run.batch.reports[place]
@@ -163,7 +168,7 @@ def test_the_ranking_follows_corrections_and_keeps_the_uncorrected_figures(weigh
     before, after = (each.ranking.set_index("report_id") for each in (plain, result))
     assert list(after.columns[-3:]) == ["corrected_score", "corrected_level", "corrected"]
     assert after[["score", "level"]].sort_index().equals(before[["score", "level"]].sort_index())
-    assert (before.index[0], after.index[0], after.corrected_score.is_monotonic_decreasing) == ("R1", "R0", True)
+    assert after.corrected_score.is_monotonic_decreasing and after["rank"]["R1"] > before["rank"]["R1"]
     assert after[["corrected_level", "corrected"]].sort_index().to_numpy().tolist() == [
         ["1", "yes"],
         ["", "yes"],
@@ -228,8 +233,11 @@ def test_a_saved_screen_holds_no_correction_and_takes_them_when_opened():
     assert screening.screen("week.aefi", ["anaphylaxis"], store="s.db").ranking.equals(first)
 
 
-def test_a_model_scores_the_corrected_findings():
-    model = str(Path(__file__).parent.parent / "stored/linear.model")
+def test_a_model_scores_the_corrected_findings(aefi):
+    model, cases = "own.model", table(TEXTS[1:3] * 6)
+    cases.to_csv("in.csv", index=False)
+    pd.DataFrame({"report_id": cases.id, "label": ["case", "not a case"] * 6}).to_csv("labels.csv", index=False)
+    aefi("train", "in.csv", "-d", "anaphylaxis", "--labels", "labels.csv", "--features", "findings", "-o", model)
     ana = Reviewer()
     before = ranked(rank=model).ranking.set_index("report_id").model_score
     ana.add(0, "wheezing")

@@ -57,7 +57,7 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
     yield "triage points", "\n".join(f"{item}: {points:g}" for item, points in triage_points().items())
     for rating, ranking in by_definition(run, listed):
         definition, scores, source = rating.definition, rating.scores, rating.scores.frequencies.source
-        name, zero = definition.name, int((scores.cosine == 0).sum() - (ranking.score == 0).sum())
+        name, zero = definition.name, int((scores.cosine == 0).sum() - (scores.cosine[ranking.index] == 0).sum())
         yield f"{name}: definition", f"{definition.title}, version {definition.version or 'not stated'}"
         yield f"{name}: citation", definition.citation or "none given"
         yield f"{name}: level logic", f"{definition.checked}. {definition.source} {definition.notes}".strip()
@@ -67,6 +67,8 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
             source += f"\nSHA-256 {file_source(REFERENCE if source == 'reference' else Path(source)).sha256()}"
         yield f"{name}: weights", source
         yield f"{name}: N", scores.frequencies.total_reports
+        if rating.corrected:
+            yield f"{name}: reports corrected by reviewers", len(rating.corrected.places)
         yield f"{name}: reports ranked", len(ranking)
         yield f"{name}: left out, score 0", zero
         if cut := len(run.ids) - len(ranking) - zero:
