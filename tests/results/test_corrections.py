@@ -130,7 +130,10 @@ def test_findings_in_the_same_words_are_told_apart_by_their_context():
     text = "The pharmacist thought at first that it was Bell's Palsy. Her sister has never had Bell's Palsy."
     rows = Reviewer([text], definition="facial_palsy").rows(0)
     assert [(text[row["start"] : row["end"]], row["field"]) for row in rows] == [("Bell's Palsy", "narrative")] * 2
-    assert [row["before"] for row in rows] == ["…thought at first that it was ", "…Bell's Palsy. Her sister has never had "]
+    assert [row["before"] for row in rows] == [
+        "…thought at first that it was ",
+        "…Bell's Palsy. Her sister has never had ",
+    ]
 
 
 def test_an_echoed_reaction_still_counts_once_after_a_correction():
