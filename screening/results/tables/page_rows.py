@@ -1,48 +1,96 @@
-"""The rows of the page, each with the view that opens from it."""
+"""The rows of the page: a view for each listed report and definition, with what the list needs beside it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from screening.decisions.verdicts import Verdict
+from screening.decisions.verdicts import Verdict, verdicts
+from screening.reports.report import Dose
+from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.listed import by_definition, why_listed
-from screening.results.tables.ranking import ranking_of
 from screening.results.tables.views import View, case_views, plain_views
+from screening.results.tables.worth import worth_reading
 
-_NO_ROW = {"triage_points": None, "listed_because": ""} | dict.fromkeys(Verdict._fields, "")
+_UNREVIEWED = Verdict(review_state="")  # with no store, or under no definition
 
 
 def page_rows(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    """The listed rows, those with a level that were cut from the ranking, and those for which 0 is no reassurance."""
+    """The listed rows, those that `top` must not cut, and the reports for which 0 is no reassurance."""
+    decided = [verdicts(run.history or [], rating.definition.name, run.batch.reports) for rating in run.ratings]
+    worth = [_worth(run, rating, list(own)) for rating, own in zip(run.ratings, decided, strict=True)]
     places = [
-        np.r_[rows.index, np.setdiff1d(np.flatnonzero(rating.level), rows.index)]
-        for rating, rows in by_definition(run, listed)
+        np.union1d(rows.index.to_numpy(np.intp), np.flatnonzero(is_worth))
+        for (_, rows), is_worth in zip(by_definition(run, listed), worth, strict=True)
     ]
-    rest = np.setdiff1d(np.arange(len(run.ids)), np.concatenate(places))
-    reasons = why_listed(run, rest[run.ids.iloc[rest].argsort(kind="stable")])
-    others = np.array(list(reasons), np.intp)
-    reasons |= why_listed(run, np.flatnonzero(run.found.not_english))  # even where a coded term has ranked it
+    ranked = np.unique(np.concatenate(places))
+    reasons = _reasons(run, ranked)
+    others = np.setdiff1d(np.array(list(reasons), np.intp), ranked)
+    facts = _list_facts(run, np.r_[ranked, others])
+
+    def row(place: int, view: View, verdict: Verdict, points: float | None, is_worth: bool) -> View:
+        own = {
+            "facts": view["facts"] | facts[place],
+            "triage_points": points,
+            "worth": is_worth or bool(run.found.not_english[place]),
+            "listed_because": reasons.get(place, ""),
+        }
+        return view | verdict._asdict() | own
+
     if len(places) == 1:  # with one definition, what such a report denies is worth marking
-        places = [np.r_[places[0], others]]
-    for rating, chosen in zip(run.ratings, places, strict=True):
-        verdicts = {} if run.history is None else _verdicts(ranking_of(run, rating), chosen)
-        views = []
-        for place, view in zip(chosen.tolist(), case_views(run, rating, chosen), strict=True):
-            points = round(float(rating.triage.points[place]), 6)
-            own = {"triage_points": points, "listed_because": reasons.get(place, "")}
-            views.append(view | _NO_ROW | own | verdicts.get(place, {}))
-        yield _table(chosen, views)
-    if len(places) > 1:
-        plain = zip(plain_views(run, others), others.tolist(), strict=True)
-        yield _table(others, [view | _NO_ROW | {"listed_because": reasons[place]} for view, place in plain])
+        places, others = [np.r_[places[0], others]], others[:0]
+    undecided = _UNREVIEWED if run.history is None else Verdict()
+    for rating, chosen, own, is_worth in zip(run.ratings, places, decided, worth, strict=True):
+        points = rating.triage.points.round(6)
+        views = zip(chosen.tolist(), case_views(run, rating, chosen), strict=True)
+        rows = [row(at, view, own.get(at, undecided), float(points[at]), bool(is_worth[at])) for at, view in views]
+        yield _table(chosen, rows)
+    if len(others):
+        views = zip(others.tolist(), plain_views(run, others), strict=True)
+        yield _table(others, [row(at, view, _UNREVIEWED, None, False) for at, view in views])
 
 
-def _verdicts(ranking: pd.DataFrame, places: np.ndarray) -> dict[Any, Any]:
-    rows = ranking[ranking.index.isin(places)].reindex(columns=list(Verdict._fields))
-    return rows.astype(object).fillna("").astype(str).to_dict("index")
+def _worth(run: ScreenedBatch, rating: Rating, decided: list[int]) -> np.ndarray:
+    """`top` and `min_score` shorten the head of the order, but never cut a level or a decision."""
+    is_kept = rating.level > 0
+    is_kept[run.kept(rating)[0]] = True
+    is_worth: np.ndarray = worth_reading(run, rating) & is_kept
+    is_worth[decided] = True
+    return is_worth
+
+
+def _reasons(run: ScreenedBatch, ranked: np.ndarray) -> dict[int, str]:
+    """Why each report is listed that no definition ranks, and each that is not in English."""
+    unranked = np.setdiff1d(np.arange(len(run.ids)), ranked)
+    reasons = why_listed(run, np.union1d(unranked, np.flatnonzero(run.found.not_english)))
+    if run.settings.duplicates:  # so that every link to a duplicate leads somewhere
+        groups = run.duplicate_groups
+        is_linked = (groups > 0) & np.isin(groups, groups[[*ranked, *reasons]])
+        reasons = dict.fromkeys(unranked[is_linked[unranked]].tolist(), "likely duplicate") | reasons
+    return reasons
+
+
+def _list_facts(run: ScreenedBatch, places: np.ndarray) -> dict[int, View]:
+    """What the list and its filters know of a report, beyond the facts of its view."""
+    reports = run.batch.reports[places].having(["doses", "age_group"])
+    by_id = np.empty(len(run.ids), np.intp)
+    by_id[run.batch.reports.order()] = np.arange(len(run.ids))
+    return {
+        place: {
+            "id_order": int(by_id[place]),
+            "age_group": report.age_group,
+            "vaccine_types": sorted({_type(dose) for dose in report.doses} - {""}),
+            "duplicate_group": int(run.duplicate_groups[place]) if run.settings.duplicates else 0,
+            "no_text": not run.found.has_text[place],
+        }
+        for place, report in zip(places.tolist(), reports, strict=True)
+    }
+
+
+def _type(dose: Dose) -> str:
+    """Where no type is stated, a name such as "COVID19 (COVID19 (MODERNA))" begins with it."""
+    return dose.vaccine_type or dose.vaccine.split("(")[0].strip()
 
 
 def _table(places: np.ndarray, views: list[View]) -> pd.DataFrame:

@@ -1,64 +1,56 @@
-// Counts of the reports that pass the filters. Each chart is a table with bars, so it can be read aloud and copied.
+// Counts of the reports in the list. Each chart is a table with bars, so it can be read aloud and copied.
 
 const drawCharts = (() => {
-  const UNKNOWN = "not known", VACCINES = 10;
-  // Each band ends below its number.
-  const AGES = [[2, "under 2"], [12, "2 to 11"], [18, "12 to 17"], [30, "18 to 29"], [50, "30 to 49"],
-    [65, "50 to 64"], [Infinity, "65 and over"]];
-  const ONSETS = [[0, "before vaccination"], [1, "day 0"], [2, "day 1"], [4, "days 2 to 3"], [8, "days 4 to 7"],
-    [22, "days 8 to 21"], [43, "days 22 to 42"], [Infinity, "after day 42"]];
-  const levelName = (level) => (level ? `proposed level ${level}` : "none");
+  const VACCINES = 10;
 
-  function chart(name, title, cases, labels, labelsOf) {
-    const all = tally(cases.flatMap(labelsOf)), levelled = tally(cases.filter((each) => each.level).flatMap(labelsOf));
-    // Reports with a term but no level are many, and their bars would dwarf those of the cases.
-    const drawn = levelled.size ? levelled : all, most = Math.max(1, ...drawn.values());
-    const bar = (label) => {
-      const node = element("span", "bar");
-      node.style.width = `${(100 * (drawn.get(label) ?? 0)) / most}%`;
-      return node;
-    };
-    const lines = labels.map((label) => {
-      const total = all.get(label) ?? 0, part = levelled.get(label) ?? 0;
-      return element("tr", "", element("th", "", label), element("td", "", thousands(part)),
-        element("td", "", thousands(total)), element("td", "", bar(label)));
+  function bar(kind, share) {
+    const node = element("span", `bar ${kind}`);
+    node.style.width = `${100 * share}%`;
+    return node;
+  }
+
+  // `lines` has a label, the filter that lists its reports, and those reports.
+  function chart(name, title, lines) {
+    const most = Math.max(1, ...lines.map(([, , own]) => own.length));
+    const body = lines.map(([label, filter, own]) => {
+      const cases = own.filter(({ lead }) => isCase(lead)).length;
+      const level = filter?.level ?? state.level, casesOnly = ["", "any"].includes(level) ? "cases" : level;
+      const counted = (count, more, noun) =>
+        element("td", "", filter ? countLink(count, { ...filter, ...more }, `${noun}, ${label}`) : thousands(count));
+      return element("tr", "", heading("row", label), counted(cases, { level: casesOnly }, "cases"),
+        counted(own.length, {}, "reports"), element("td", "", bar("cases", cases / most), bar("others", (own.length - cases) / most)));
     });
-    const names = ["", "with level", "all listed", levelled.size ? "bars: with a proposed level" : "bars: all listed"];
-    const head = element("tr", "", ...names.map((words) => element("td", "", words)));
-    return element("table", `chart ${name}`, element("caption", "", `Number of reports by ${title}`),
-      element("thead", "", head), element("tbody", "", ...lines));
+    const head = element("tr", "", ...[unseen(title), "Cases", "Reports", unseen("Bar")].map((words) => heading("col", words)));
+    return element("table", `chart ${name}`, element("caption", "", `By ${title}`), element("thead", "", head), element("tbody", "", ...body));
   }
 
-  function banded(name, title, cases, bands) {
-    const band = ({ [name]: value }) => (value === null ? UNKNOWN : bands.find(([end]) => value < end)[1]);
-    return chart(name, title, cases, [...bands.map(([, label]) => label), UNKNOWN], band);
-  }
+  const having = (shown, facet, value) => shown.filter((entry) => valuesOf(entry, facet).includes(value));
+  const linesOf = (shown, facet, choices = FACETS[facet].choices) =>
+    choices.map(([value, label]) => [label, { [facet]: value }, having(shown, facet, value)]);
 
-  function byVaccine(cases) {
-    const counts = tally(cases.flatMap((each) => each.vaccines));
-    const levelled = tally(cases.flatMap((each) => (each.level ? each.vaccines : [])));
-    const first = [...counts.keys()]
-      .sort((a, b) => (levelled.get(b) ?? 0) - (levelled.get(a) ?? 0) || counts.get(b) - counts.get(a))
-      .slice(0, VACCINES);
-    const others = counts.size > VACCINES ? ["any other"] : [];
-    const named = ({ vaccines }) => [...new Set(vaccines.map((name) => (first.includes(name) ? name : others[0])))];
-    return chart("vaccine", "vaccine", cases, [...first, ...others, UNKNOWN],
-      (each) => (each.vaccines.length ? named(each) : UNKNOWN));
+  function vaccineLines(shown) {
+    const counts = countsBy("vaccine", shown), cases = countsBy("vaccine", shown.filter(({ lead }) => isCase(lead)));
+    const products = FACETS.vaccine.choices.filter(([value, , group]) => group === "Products" && counts.has(value))
+      .sort(([a], [b]) => (cases.get(b) ?? 0) - (cases.get(a) ?? 0) || counts.get(b) - counts.get(a));
+    const rest = new Set(products.slice(VACCINES).map(([value]) => value));
+    const others = shown.filter((entry) => valuesOf(entry, "vaccine").some((value) => rest.has(value)));
+    // A link sets one vaccine in place of the chosen one, so it is given only where that lists the same reports.
+    const lines = linesOf(shown, "vaccine", [...products.slice(0, VACCINES), [UNKNOWN, UNKNOWN]]).map(([label, filter, own]) =>
+      [label, passing({ ...state, ...filter }).length === own.length ? filter : null, own]);
+    if (others.length) lines.splice(-1, 0, ["any other", null, others]);
+    return lines;
   }
 
   return (shown) => {
-    const best = new Map();
-    for (const row of shown) {
-      const level = best.get(row.report)?.level;
-      if (level === undefined || (row.level && (!level || row.level < level))) best.set(row.report, row);
-    }
-    const cases = [...best.values()].map(({ report, level, onset_days }) => ({ ...report.facts, level, onset_days }));
-    const logic = [...new Map(shown.filter((row) => row.level).map((row) => [row.title, row.level_logic]))].sort();
+    const levelled = shown.flatMap((entry) => entry.rows).filter((row) => row.level);
+    const logic = [...new Map(levelled.map((row) => [row.title, row.level_logic]))].sort();
     byId("logic").textContent = logic.length ? `Level logic. ${logic.map((pair) => pair.join(": ")).join("; ")}.` : "";
+    const levels = FACETS.level.choices.filter(([value]) => !["cases", "any"].includes(value));
+    const ages = linesOf(shown, "age").filter(([label, , own]) => own.length || label !== "age group only");
     byId("figures").replaceChildren(
-      chart("level", "proposed level", cases, ["1", "2", "3", "4", ""].map(levelName), (each) => levelName(each.level)),
-      banded("age", "age in years", cases, AGES),
-      byVaccine(cases),
-      banded("onset_days", "time to onset", cases, ONSETS));
+      chart("level", "proposed level", linesOf(shown, "level", levels)),
+      chart("age", "age in years", ages),
+      chart("vaccine", "vaccine", vaccineLines(shown)),
+      chart("onset", "time to onset", linesOf(shown, "onset")));
   };
 })();

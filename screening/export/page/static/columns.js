@@ -1,0 +1,62 @@
+// The columns of the list: what each shows of an entry, and how it sorts.
+
+const levelBadge = (row) => element("span", `badge level-${row.level || "none"}`, row.level ? `Level ${row.level}` : "No level");
+
+const COLUMNS = (() => {
+  const brief = (vaccine) => vaccine.replace(/^(.+) \((\1 .*)\)$/, "$2"); // VAERS: "COVID19 (COVID19 (MODERNA))"
+  const number = (name, key, digits) =>
+    ({ name, value: ({ lead }) => lead[key], show: ({ lead }) => lead[key]?.toFixed(digits), descending: true });
+
+  // Whole years and days, never rounded up, so that each falls in the band of facets.js that it seems to.
+  function age({ facts }) {
+    if (facts.age === null) return facts.age_group;
+    return facts.age_words || `${Math.floor(facts.age)} y`;
+  }
+  function onset({ lead }) {
+    const isWithinADay = lead.onset_days >= 0 && lead.onset_days < 1;
+    return lead.onset_days === null || isWithinADay ? lead.onset.split(",")[0] : `day ${Math.floor(lead.onset_days)}`;
+  }
+
+  function definition(row) {
+    const review = reviewInWords(row);
+    return element("div", "definition", levelBadge(row), " ", shortTitles.get(row.definition), " ",
+      review && element("span", `review ${row.review_state}`, review));
+  }
+
+  function definitions(entry) {
+    const { id, lead } = entry, others = rowsOfReport.get(id).filter((row) => row !== lead);
+    const named = others.filter((row) => row.level || (row.review_state && row.review_state !== "new"));
+    const unnamed = others.length - named.length;
+    const why = [lead.listed_because && `Listed because: ${lead.listed_because}`, !lead.level && lead.reason,
+      !lead.level && unnamed && `terms of ${plural(unnamed, "other definition")}`].filter(Boolean).join("; ");
+    const links = duplicatesOf(entry).flatMap((other) =>
+      [" ", follows(element("a", "", other.id), { report: other.id, under: "" }, () => openReport.focus())]);
+    return [...[lead, ...named].filter((row) => row.definition).map(definition), why && element("div", "why", why),
+      links.length && element("div", "duplicates", "Likely duplicate of", ...links)];
+  }
+
+  return {
+    id: { name: "Report", value: ({ id }) => id },
+    level: { name: "Proposed level", show: definitions }, // with no value, so in reading order
+    score: number("Score", "score", 3),
+    points: data.order === "model_score" ? number("Model", "model_score", 3) : number("Triage", "triage_points", 1),
+    age: { name: "Age", value: ({ facts }) => facts.age, show: age },
+    onset: { name: "Onset", value: ({ lead }) => lead.onset_days, show: onset },
+    vaccine: { name: "Vaccine", value: ({ facts }) => facts.vaccines.map(brief).join("; ") || null },
+    serious: { name: "Serious", value: ({ facts }) => (facts.serious.length ? "serious" : null) },
+    ...(data.last_received && { received: { name: "Received", value: ({ facts }) => facts.received || null, descending: true } }),
+  };
+})();
+
+const isDescending = () => Boolean(COLUMNS[state.sort].descending) !== Boolean(state.reverse);
+
+// What is not known comes last either way. Ties keep the reading order.
+function sortedEntries(entries) {
+  const { value } = COLUMNS[state.sort], sign = isDescending() ? -1 : 1;
+  if (!value) return state.reverse ? [...entries].reverse() : entries;
+  const collator = new Intl.Collator("en", { numeric: true });
+  const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
+  return entries.map((entry) => [value(entry), entry])
+    .sort(([a], [b]) => (a === null || b === null ? (a === null) - (b === null) : sign * compare(a, b)))
+    .map(([, entry]) => entry);
+}

@@ -1,0 +1,45 @@
+// What the batch holds, shown while no report is open. Each count is made by the filters that its link sets.
+
+function drawOverview() {
+  const CASES = { level: "cases" };
+  const fresh = data.reviewed ? ["New or changed", { ...CASES, review: "new" }, "cases new or changed"]
+    : data.last_received && [`Last ${RECENT[0]} days`, { ...CASES, received: `${RECENT[0]}` },
+      `cases received in the ${RECENT[0]} days to ${data.last_received}`];
+  // A heading, its filters, and the words of its tile if it has one.
+  const COUNTS = [
+    ["Cases", CASES, "cases, at levels 1 to 3"],
+    ...["1", "2", "3"].map((level) => [`Level ${level}`, { level }]),
+    ["Serious cases", { ...CASES, serious: "yes" }, "serious cases"],
+    fresh,
+    ["Level 4", { level: "4" }, "reports at level 4"],
+  ].filter(Boolean);
+
+  const count = (filters) => passing(filters).length;
+  const counted = (filters, meaning) => countLink(count(filters), { ...NO_FILTERS, show: "worth", ...filters }, meaning);
+
+  byId("tiles").append(...COUNTS.filter(([, , words]) => words)
+    .map(([, filters, words]) => element("li", "", counted(filters, words), element("span", "", words))));
+
+  const line = (definition, title) => element("tr", "", heading("row", title),
+    ...COUNTS.map(([name, filters]) => element("td", "", counted({ ...filters, definition }, `${name}, ${title}`))));
+  const cases = (definition) => count({ ...CASES, definition });
+  const definitions = [...shortTitles].sort(([a], [b]) => cases(b) - cases(a));
+  byId("by-definition").append(
+    element("caption", "unseen", "Reports by definition and proposed level"),
+    element("thead", "", element("tr", "", heading("col", "Definition"), ...COUNTS.map(([name]) => heading("col", name)))),
+    element("tbody", "", ...definitions.map(([name, title]) => line(name, title))));
+  if (definitions.length > 1) byId("by-definition").append(element("tfoot", "", line("", "Each report once, at its best level")));
+
+  const flagged = [
+    [{ level: "none", show: "worth" }, "with no level, but worth reading"],
+    [{ flag: "not English" }, "not in English, so not fully screened"],
+    [{ review: "changed" }, "changed since the decision"],
+    [{ review: "disputed" }, "disputed among reviewers"],
+    [{ flag: "duplicate" }, "with a likely duplicate"],
+    [{ level: "none", serious: "yes" }, "serious, with no level"],
+    [{ flag: "no text" }, "with no text"],
+  ].filter(([filters]) => count(filters));
+  if (!flagged.length) return;
+  byId("flagged").append(element("h3", "", "Other reports to know of"), element("ul", "", ...flagged.map(([filters, words]) =>
+    element("li", "", counted({ show: "all", ...filters }, `reports ${words}`), ` ${words}`))));
+}
