@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from pathlib import Path
 from typing import BinaryIO
 
 import jinja2
@@ -49,7 +50,7 @@ def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
         screened=len(run.ids),
         listed=len(packed["reports"]),
         shortened=run.is_shortened,
-        files=some([file.name for file in run.batch.sources], 3),
+        files=some([Path(file.name).name for file in run.batch.sources], 3),
         account=in_reports(run.batch.account.summary),
         set_aside=run.batch.account.set_aside,
         notices=notices,

@@ -17,6 +17,17 @@ const openReport = (() => {
     return follows(anchor, { under: each.definition });
   }
 
+  // Common terms put a report under many definitions, so those that it only touches are folded into a box.
+  function drawDefinitions(own) {
+    const linked = own.filter((each, place) => each.worth || place === 0), others = own.filter((each) => !linked.includes(each));
+    redraw(byId("under-links"), linked.map(definitionLink));
+    byId("under-others").replaceChildren(new Option(`Terms only (${others.length})`, ""),
+      ...others.map(({ definition }) => new Option(shortTitles.get(definition), definition)));
+    byId("under-others").value = others.includes(drawn) ? drawn.definition : "";
+    byId("under-others").hidden = !others.length;
+    byId("under").hidden = own.length === 1;
+  }
+
   function focus() {
     byId("pane").focus({ preventScroll: true });
     byId("pane").scrollIntoView({ block: "nearest" });
@@ -26,8 +37,7 @@ const openReport = (() => {
     const hadFocus = byId("open").contains(document.activeElement), own = rowsOfReport.get(state.report);
     const options = { open: (report) => go({ report, under: "" }), canOpen: (report) => rowsOfReport.has(report) };
     byId("open").replaceChildren(renderCase(unpack(drawn), options));
-    redraw(byId("under"), own.map(definitionLink));
-    byId("under").hidden = own.length === 1;
+    drawDefinitions(own);
     byId("pane").scrollTop = 0;
     if (hadFocus) focus();
   }
@@ -66,6 +76,7 @@ const openReport = (() => {
 
   byId("previous").onclick = () => openAt(reportList.place() - 1);
   byId("next").onclick = () => openAt(reportList.place() + 1);
+  byId("under-others").onchange = () => go({ under: byId("under-others").value });
   byId("close").onclick = close;
   byId("print").onclick = () => window.print();
   printsCase(() => (drawn && state.tab === "reports" ? unpack(drawn) : null));

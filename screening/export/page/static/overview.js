@@ -7,7 +7,7 @@ function drawOverview() {
       `cases received in the ${RECENT[0]} days to ${data.last_received}`];
   // A heading, its filters, and the words of its tile if it has one.
   const COUNTS = [
-    ["Cases", CASES, "cases, at levels 1 to 3"],
+    ["Cases", CASES, "cases (levels 1 to 3)"],
     ...["1", "2", "3"].map((level) => [`Level ${level}`, { level }]),
     ["Serious cases", { ...CASES, serious: "yes" }, "serious cases"],
     fresh,
@@ -24,14 +24,17 @@ function drawOverview() {
     ...COUNTS.map(([name, filters]) => element("td", "", counted({ ...filters, definition }, `${name}, ${title}`))));
   const cases = (definition) => count({ ...CASES, definition });
   const definitions = [...shortTitles].sort(([a], [b]) => cases(b) - cases(a));
+  const hasLevel = ([definition]) => count({ level: "any", definition }) > 0;
+  const without = definitions.filter((each) => !hasLevel(each)).map(([, title]) => title);
+  byId("no-level").textContent = without.length ? `No report has a level for: ${without.join("; ")}.` : "";
   byId("by-definition").append(
     element("caption", "unseen", "Reports by definition and proposed level"),
     element("thead", "", element("tr", "", heading("col", "Definition"), ...COUNTS.map(([name]) => heading("col", name)))),
-    element("tbody", "", ...definitions.map(([name, title]) => line(name, title))));
+    element("tbody", "", ...definitions.filter(hasLevel).map(([name, title]) => line(name, title))));
   if (definitions.length > 1) byId("by-definition").append(element("tfoot", "", line("", "Each report once, at its best level")));
 
   const flagged = [
-    [{ level: "none", show: "worth" }, "with no level, but worth reading"],
+    [{ level: "none", show: "worth" }, "worth reading with no level"],
     [{ flag: "not English" }, "not in English, so not fully screened"],
     [{ review: "changed" }, "changed since the decision"],
     [{ review: "disputed" }, "disputed among reviewers"],
@@ -39,7 +42,6 @@ function drawOverview() {
     [{ level: "none", serious: "yes" }, "serious, with no level"],
     [{ flag: "no text" }, "with no text"],
   ].filter(([filters]) => count(filters));
-  if (!flagged.length) return;
-  byId("flagged").append(element("h3", "", "Other reports to know of"), element("ul", "", ...flagged.map(([filters, words]) =>
-    element("li", "", counted({ show: "all", ...filters }, `reports ${words}`), ` ${words}`))));
+  byId("flagged").append(...flagged.map(([filters, words]) =>
+    element("li", "", counted({ show: "all", ...filters }, `reports ${words}`), ` ${words}`)));
 }

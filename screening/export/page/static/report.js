@@ -7,6 +7,7 @@ function draw() {
   const isRefiltered = hasChanged("show", ...FILTERS), shown = passing(state);
   document.body.dataset.tab = state.tab;
   for (const tab of document.querySelectorAll("#top nav a")) tab.setAttribute("aria-current", tab.dataset.tab === state.tab);
+  document.body.classList.toggle("filtered", ["show", ...FILTERS].some((name) => state[name] !== START[name]));
   if (isRefiltered) drawFilters(shown);
   if (isRefiltered || hasChanged("sort", "reverse")) reportList.fill(shown);
   if (state.tab === "charts" && (isRefiltered || hasChanged("tab"))) drawCharts(shown);
@@ -22,7 +23,7 @@ function drawAddress() {
 }
 
 for (const tab of document.querySelectorAll("#top nav a")) follows(tab, { tab: tab.dataset.tab });
-byId("skip").onclick = () => {
+byId("skip").onclick = byId("to-list").onclick = () => {
   go({ tab: "reports", ...(!isSideBySide() && { report: "", under: "" }) });
   reportList.focus();
 };
