@@ -50,7 +50,7 @@ def test_the_page_lists_and_marks_it(aefi, reports, folder, browser, flags):
     aefi("screen", reports, "-o", "o.html", *flags)
     page = browser.new_page()
     page.goto((folder / "o.html").as_uri())
-    rows = page.locator("tbody", has_text="Listed because: not English")
+    rows = page.locator("#list tbody tr", has_text="Listed because: not English")
     assert rows.count() == 2
     rows.first.click()
     assert "not English, so some or all of the text" in page.locator(".case-facts").first.inner_text()
