@@ -87,7 +87,7 @@ def test_each_count_of_the_overview_lists_exactly_its_reports(show):
         "reports at level 4": ["named"],
     }
     for words, reports in tiles.items():
-        page.get_by_role("link", name=f"{len(reports)}: {words}").click()
+        page.get_by_role("link", name=f"{len(reports)}: {words}", exact=True).click()
         assert sorted(listed(page)) == reports
     page.get_by_role("link", name="1: Level 4, Generalized convulsive seizure").click()
     assert listed(page) == ["both"]

@@ -36,7 +36,7 @@ def seen(page):
     return page.evaluate("""() => [
         document.body.dataset.tab, document.getElementById("open").textContent,
         [...document.querySelectorAll("#filters :is(input, select)")].map((box) => [box.value, box.checked]),
-        [...document.querySelectorAll("#list tbody th, [aria-sort], [aria-current=true]")].map((node) => node.textContent),
+        [...document.querySelectorAll("#list tbody th, [aria-sort], [aria-current=true]")].map((it) => it.textContent),
     ]""")
 
 
@@ -49,7 +49,7 @@ def test_back_forward_and_reload_show_each_step_as_it_was(show):
     steps = [
         lambda: page.select_option("#vaccine", label="MMR (2)"),
         lambda: page.type("#search", "hives"),
-        lambda: page.click("th >> text=Age"),
+        lambda: page.click("th >> text='Age'"),
         lambda: page.click("#list tbody >> text='B'"),
         lambda: page.click("#under >> text=seizure"),
         lambda: page.check("#serious"),
@@ -88,7 +88,7 @@ def test_an_address_from_another_batch_shows_what_it_asks_for(show):
 
 def test_enter_on_a_heading_sorts_and_keeps_the_focus(show):
     page = show(REPORTS)
-    page.focus("th >> text=Age")
+    page.focus("th >> text='Age'")
     for order in ([LONG_ID, "C", "B", "A"], ["A", "B", "C", LONG_ID]):
         page.keyboard.press("Enter")
         assert (listed(page), focused(page)) == (order, "Age")

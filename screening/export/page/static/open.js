@@ -30,7 +30,7 @@ const openReport = (() => {
 
   function focus() {
     byId("pane").focus({ preventScroll: true });
-    byId("pane").scrollIntoView({ block: "nearest" });
+    byId("pane").scrollIntoView({ block: "start" });
   }
 
   function drawCase() {
@@ -57,6 +57,7 @@ const openReport = (() => {
     if (drawn && drawn !== last) drawCase();
     if (!drawn) {
       byId("open").replaceChildren(state.report && element("p", "", `Report ${state.report} is not on this page.`));
+      byId("under-links").replaceChildren();
       byId("under").hidden = true;
     }
     byId("print").hidden = !drawn;
