@@ -30,6 +30,7 @@ FLAGS = {
     "evaluate": f"{SCORING} --labels --ranker --features --folds --seed -o --output",
     "query": f"{EXTRACTING} --run --labels --select --features --threshold --seed -o --output",
     "review": f"{SCORING} --store --reviewer --port --no-browser",
+    "decisions": f"{READING} --add --reviewer -o --output --history",
     "definitions": "--meddra",
 }
 COLUMNS = {

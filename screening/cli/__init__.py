@@ -10,6 +10,7 @@ from typer import Option
 
 from screening.cli import (
     compare,
+    decisions,
     definitions,
     duplicates,
     evaluate,
@@ -60,6 +61,7 @@ def aefi(
 for module in (
     screen,
     review,
+    decisions,
     extract,
     explain,
     compare,

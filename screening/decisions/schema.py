@@ -71,7 +71,7 @@ def bring_up_to_date(connection: sqlite3.Connection) -> None:
 def format_of(path: Path) -> int:
     """From the header's bytes (sqlite.org/fileformat.html), since SQLite may write to a file that it opens."""
     if not path.is_file():
-        raise InputError(f"{path}: there is no such store. `aefi review --store FILE` makes one.")
+        raise InputError(f"{path}: there is no such store. `aefi review` and `aefi decisions --add` make one.")
     try:
         with path.open("rb") as stream:
             header = stream.read(100)

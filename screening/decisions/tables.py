@@ -15,7 +15,8 @@ _COLUMNS += ["answers", "settled_by", "settled_at"]
 def history_table(entries: Sequence[Entry]) -> pd.DataFrame:
     table = pd.DataFrame(entries, columns=list(Entry._fields)).astype({"score": float, "undoes": "Int64"})
     others = [name for name in Entry._fields if name not in ("id", "at")]
-    return table[["id", "at", *others]].rename(columns={"id": "entry"})
+    table = table[["id", "at", *others]].rename(columns={"id": "entry"})
+    return _finished(table, "undoes")
 
 
 def decisions_table(history: Sequence[Entry]) -> pd.DataFrame:
@@ -29,4 +30,12 @@ def decisions_table(history: Sequence[Entry]) -> pd.DataFrame:
             shown = (getattr(last, name) for name in _OF_LAST_ANSWER)
             settling = (settled.reviewer, settled.at) if settled else ("", "")
             rows.append((report_id, definition, *verdict(answers), who, last.at, *shown, sides(answers), *settling))
-    return pd.DataFrame(rows, columns=_COLUMNS).astype({"score": float})
+    return _finished(pd.DataFrame(rows, columns=_COLUMNS).astype({"score": float}), "definition_version")
+
+
+def _finished(table: pd.DataFrame, last_of_format_1: str) -> pd.DataFrame:
+    """The exporter fills in level_logic and caution. They are put here so that they keep their released place."""
+    place = list(table.columns).index(last_of_format_1) + 1
+    table.insert(place, "level_logic", "")
+    table.insert(place + 1, "caution", "")
+    return table.assign(time_zone="UTC")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.decisions.entries import Entry, TextKey, is_about, linked, name_key
+from screening.decisions.entries import Entry, TextKey, is_about, is_text_of, linked, name_key
 from screening.reports.columnar import Reports
 from screening.reports.report import Report
 
@@ -58,17 +58,24 @@ def _answers(history: Sequence[Entry], definition: str) -> list[Entry]:
 
 
 def _standing(answers: Sequence[Entry]) -> list[Entry]:
-    """A settlement holds until one of the reviewers answers again, or a further reviewer disagrees with it."""
     last: dict[str, Entry] = {}
     settled = None
     for entry in answers:
         if entry.action == "settle":
             settled = entry
             continue
-        if settled and (entry.reviewer in last or _meaning(entry) != _meaning(settled)):
+        if settled and _reopens(entry, last.get(entry.reviewer), settled):
             settled = None
         last[entry.reviewer] = entry
     return sorted([*last.values(), settled] if settled else last.values(), key=lambda entry: entry.id or 0)
+
+
+def _reopens(new: Entry, earlier: Entry | None, settled: Entry) -> bool:
+    """A settlement holds until one of the reviewers answers again, or a further reviewer disagrees with it."""
+    if earlier is None:
+        return _meaning(new) != _meaning(settled)
+    is_late_copy = new.origin == "workbook" and _meaning(new) == _meaning(earlier)
+    return not is_late_copy
 
 
 def settlement(answers: Sequence[Entry]) -> Entry | None:
@@ -120,9 +127,28 @@ def on_last_text(answers: Sequence[Entry]) -> list[Entry]:
     return by_text(answers)[answers[-1].text_key]
 
 
+def with_leading_zeros(entries: Sequence[Entry], reports: Reports) -> list[Entry]:
+    """An id from a spreadsheet may have lost them. It is the report whose id has them, if that has the same text."""
+    typed = {entry.report_id for entry in entries if entry.origin == "workbook"}
+    if not typed:
+        return list(entries)
+    ids = set(reports.values("id"))
+    strays = typed - ids
+    padded = reports[reports.with_ids([name for name in ids if name.lstrip("0") in strays])]
+    meant = {report.id.lstrip("0"): report for report in padded}
+
+    def restored(entry: Entry) -> Entry:
+        report = meant.get(entry.report_id)
+        if report and is_text_of(report, entry.text_sha256, entry.respaced_sha256):
+            return entry._replace(report_id=report.id)
+        return entry
+
+    return list(map(restored, entries))
+
+
 def verdicts(history: Sequence[Entry], definition: str, reports: Reports) -> dict[int, Verdict]:
     """By place, for the reports that are not new. A changed one keeps the verdict on the text last decided."""
-    answers = by_report(_answers(history, definition))
+    answers = by_report(with_leading_zeros(_answers(history, definition), reports))
     found = {}
     places = reports.with_ids(answers)
     for place, report in zip(places.tolist(), reports[places], strict=True):

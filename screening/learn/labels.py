@@ -1,12 +1,15 @@
 """Labels, from a reviewer's table or from coded terms, and folds that respect them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from screening.decisions.entries import is_text_of
+from screening.decisions.typed import hashes_of
 from screening.definitions.definition import Definition
 from screening.definitions.language import Language
 from screening.definitions.meddra import normal_form
@@ -23,6 +26,14 @@ _LABEL_COLUMNS = ("label", "decision")
 _ANSWERS: dict[str, bool | None] = {"unsure": None}
 _ANSWERS |= dict.fromkeys(("1", "1.0", "y", "yes", "true", "case"), True)
 _ANSWERS |= dict.fromkeys(("0", "0.0", "n", "no", "false", "not a case"), False)
+
+
+class _Label(NamedTuple):
+    where: str
+    report_id: str
+    answer: bool
+    hashes: tuple[str, str]  # of the text that was labelled; empty where the table does not say
+    changed: bool  # marked as decided on another text
 
 
 def is_coded(labels: str) -> bool:
@@ -62,26 +73,66 @@ def _from_codes(reports: Reports, definition: Definition, labels: str, notify: N
 def _from_table(
     reports: Reports, path: Path, definition: str, language: Language, notify: Notify
 ) -> tuple[Reports, list[bool]]:
-    by_id = read_labels(path, definition, language)
     ids = set(reports.values("id"))
     unpadded = {name.lstrip("0"): name for name in sorted(ids)}  # a spreadsheet drops leading zeros
-    by_id = {name if name in ids else unpadded.get(name.lstrip("0"), name): answer for name, answer in by_id.items()}
-    strays = [name for name in by_id if name not in ids]
-    if strays and len(strays) == len(by_id):
+    labels = [
+        each
+        if each.report_id in ids
+        else each._replace(report_id=unpadded.get(each.report_id.lstrip("0"), each.report_id))
+        for each in _labels(path, definition, language)
+    ]
+    named = list(dict.fromkeys(label.report_id for label in labels))
+    strays = [name for name in named if name not in ids]
+    if strays and len(strays) == len(named):
         raise InputError(f"{path}: none of its ids ({some(strays)}) matches a report ({some(sorted(ids))}).")
     if strays:
         notify(f"{path}: no report matches {plural(len(strays), 'labelled id')}: {some(strays)}.")
+    current, outdated = _by_whether_current([label for label in labels if label.report_id in ids], reports)
+    if outdated:
+        notice = (
+            f"{path}: passed over {plural(len(outdated), 'label')} whose report's text has changed: {some(outdated)}."
+        )
+        answers = list(_by_id(current).values())
+        if min(answers.count(True), answers.count(False)) < FEWEST:  # an error would hide the notice
+            raise InputError(f"{notice} Learning needs at least {FEWEST} cases and {FEWEST} other reports.")
+        notify(notice)
+    by_id = _by_id(current)
     kept = reports[reports.with_ids(by_id)]
     return kept, [by_id[name] for name in kept.values("id")]
 
 
+def _by_whether_current(labels: Sequence[_Label], reports: Reports) -> tuple[list[_Label], list[str]]:
+    """The labels that are about their report's present text, and the ids of the others."""
+    hashed = reports[reports.with_ids({label.report_id for label in labels if any(label.hashes)})]
+    texts = {report.id: report for report in hashed}
+    current, outdated = [], []
+    for label in labels:
+        if label.changed or (any(label.hashes) and not is_text_of(texts[label.report_id], *label.hashes)):
+            outdated.append(label.report_id)
+        else:
+            current.append(label)
+    return current, outdated
+
+
+def _by_id(labels: Sequence[_Label]) -> dict[str, bool]:
+    answers: dict[str, bool] = {}
+    for label in labels:
+        if answers.setdefault(label.report_id, label.answer) != label.answer:
+            raise InputError(f"{label.where}: '{label.report_id}' already has the opposite label.")
+    return answers
+
+
 def read_labels(path: Path, definition: str, language: Language) -> dict[str, bool]:
+    """As the table has them, with no look at the reports."""
+    return _by_id([label for label in _labels(path, definition, language) if not label.changed])
+
+
+def _labels(path: Path, definition: str, language: Language) -> Iterator[_Label]:
     """Rows that are blank, unsure or for another definition are passed over."""
 
     def places(header: Sequence[str]) -> tuple[int | None, int | None]:
         return place_of(header, *NAMES["id"]), place_of(header, *_LABEL_COLUMNS)
 
-    labels: dict[str, bool] = {}
     for table in read_tables(file_source(path), lambda header: None not in places(header)):
         id_place, label_place = places(table.header)
         if id_place is None or label_place is None:
@@ -91,17 +142,14 @@ def read_labels(path: Path, definition: str, language: Language) -> dict[str, bo
             raise InputError("{}, line {}: {}".format(table.name, *table.broken[0]))
         if (place := place_of(table.header, "definition")) is not None:
             table = table.where(table.equals(place, definition))
-        if (place := place_of(table.header, "review_state")) is not None:
-            table = table.where(~table.equals(place, "changed"))  # decided on another text
-        for line, name, text in zip(
-            table.lines, *(table.columns[at].to_pylist() for at in (id_place, label_place)), strict=True
-        ):
+        state = place_of(table.header, "review_state")
+        changed = np.zeros(len(table.lines), np.bool_) if state is None else table.equals(state, "changed")
+        names, texts = (table.columns[at].to_pylist() for at in (id_place, label_place))
+        for line, name, text, hashes, marked in zip(table.lines, names, texts, hashes_of(table), changed, strict=True):
             if not language.cells.is_blank(text) and text.strip().lower() not in _ANSWERS:
                 raise InputError(f"{table.name}, line {line}: a label is 1 or 0, yes or no, not '{text}'.")
-            answer = _ANSWERS.get(text.strip().lower())
-            if answer is not None and labels.setdefault(name.strip(), answer) != answer:
-                raise InputError(f"{table.name}, line {line}: '{name}' already has the opposite label.")
-    return labels
+            if (answer := _ANSWERS.get(text.strip().lower())) is not None:
+                yield _Label(f"{table.name}, line {line}", name.strip(), answer, hashes, bool(marked))
 
 
 def groups_of(reports: Sequence[Report]) -> np.ndarray:
