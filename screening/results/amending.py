@@ -29,7 +29,7 @@ CUE = "corrected"
 
 
 @dataclass
-class Draft:
+class OpenFinding:
     """One finding, while corrections go into it."""
 
     at: Selection
@@ -44,7 +44,7 @@ class Amended(NamedTuple):
     """Reports are numbered from 0, in the order in which they were given."""
 
     evidence: Evidence  # with the findings of this definition's terms alone
-    drafts: list[list[Draft]]  # for each report; the misread ones too
+    drafts: list[list[OpenFinding]]  # for each report; the misread ones too
     unused: list[Entry]  # whose words, finding or term is gone
 
 
@@ -65,13 +65,13 @@ def is_evidence(field: int, fields: str) -> bool:
     return fields != (Fields.NARRATIVE if field == CODED else Fields.CODED)
 
 
-def _drafts(evidence: Evidence, definition: Definition) -> list[list[Draft]]:
-    drafts: list[list[Draft]] = [[] for _ in evidence.reports]
+def _drafts(evidence: Evidence, definition: Definition) -> list[list[OpenFinding]]:
+    drafts: list[list[OpenFinding]] = [[] for _ in evidence.reports]
     findings = evidence.findings[evidence.findings.term.isin(evidence.columns(definition.terms))]
     terms = dict(zip(evidence.columns(definition.terms), definition.terms, strict=True))
     for row in findings.to_dict("records"):
         at = Selection(*(row[name] for name in Selection._fields))
-        drafts[row["report"]].append(Draft(at, terms[row["term"]], row["status"], row))
+        drafts[row["report"]].append(OpenFinding(at, terms[row["term"]], row["status"], row))
     for own in drafts:
         stated = {draft.at for draft in own if draft.status != Status.NEGATED}
         for draft in own:
@@ -79,7 +79,7 @@ def _drafts(evidence: Evidence, definition: Definition) -> list[list[Draft]]:
     return drafts
 
 
-def _apply(entry: Entry, at: Selection, drafts: list[Draft], definition: Definition) -> bool:
+def _apply(entry: Entry, at: Selection, drafts: list[OpenFinding], definition: Definition) -> bool:
     """Whether it could be."""
     term = next((term for term in definition.terms if term.id == entry.term), None)
     if entry.status not in STATUSES or (entry.term and term is None):
@@ -96,13 +96,13 @@ def _apply(entry: Entry, at: Selection, drafts: list[Draft], definition: Definit
 
     saying = saying_for(definition, term, at.text if at.start < at.end else "")
     drafts[:] = [draft for draft in drafts if not (draft.at == at and draft.status == MISREAD)]
-    added = [Draft(at, each, status) for each in saying.gives]
-    added += [Draft(at, each, status, is_implied=True) for each in saying.denies]
+    added = [OpenFinding(at, each, status) for each in saying.gives]
+    added += [OpenFinding(at, each, status, is_implied=True) for each in saying.denies]
     drafts += added
     return _restate(added, at, status)
 
 
-def _restate(drafts: list[Draft], at: Selection, status: int) -> bool:
+def _restate(drafts: list[OpenFinding], at: Selection, status: int) -> bool:
     """Words often stand for several terms, one including another. A correction goes for them all."""
     here = [draft for draft in drafts if draft.at == at]
     implied = Status.NEGATED if status <= Status.POSSIBLE else MISREAD
@@ -111,7 +111,7 @@ def _restate(drafts: list[Draft], at: Selection, status: int) -> bool:
     return bool(here)
 
 
-def _table(drafts: list[list[Draft]], evidence: Evidence) -> pd.DataFrame:
+def _table(drafts: list[list[OpenFinding]], evidence: Evidence) -> pd.DataFrame:
     """As the extractor would have given it."""
     meant = [(number, draft) for number, own in enumerate(drafts) for draft in own if draft.status != MISREAD]
     terms = evidence.columns(draft.term for _, draft in meant)
@@ -132,14 +132,14 @@ def _table(drafts: list[list[Draft]], evidence: Evidence) -> pd.DataFrame:
     return table.assign(counted=table.counted & ~echoes(table, evidence.reports))
 
 
-def _row(report: int, draft: Draft, term: int) -> dict[str, Any]:
+def _row(report: int, draft: OpenFinding, term: int) -> dict[str, Any]:
     # With no time, a finding is in every episode. With no words, it is in no sentence of the text.
     added = {"report": report, "term": term, "read_as": "", "sentence": -1 if draft.at.field != CODED else 0}
     row = draft.row or {**draft.at._asdict(), **added, **dict.fromkeys(TIME_COLUMNS, np.nan), "counted": False}
     return row | {"status": draft.status, "cue": CUE} if draft.is_corrected else row
 
 
-def _counted_once(meant: list[tuple[int, Draft]], by_rule: np.ndarray) -> np.ndarray:
+def _counted_once(meant: list[tuple[int, OpenFinding]], by_rule: np.ndarray) -> np.ndarray:
     """An added finding adds nothing to one of its term at overlapping words.
 
     A code gives way to a denial in the text, but not where a reviewer vouches for it.
