@@ -52,7 +52,7 @@ criteria:
       - {label: Guillain-Barré or Fisher syndrome, firmly: [guillain_barre_syndrome, fisher_syndrome]}
       - {label: a stroke or a weak side, all of: [any of: [stroke, unilateral_limb_weakness], without: bells_palsy]}
       - {label: another cause of facial palsy, all of: [other_cause_of_facial_palsy, without: bells_palsy]}
-    assume: Taken as examined, sudden in onset and later improving. aefi found no other cause.
+    assume: aefi found no other cause. The palsy is taken as examined, sudden in onset and later improving.
   laboratory:
     label: blood tests show no cause
     ask: Were blood tests done, such as for Lyme disease, and what did they show?

@@ -52,7 +52,7 @@ criteria:
   course:
     label: one episode, at its worst within 12 hours to 28 days, then a plateau
     none of: chronic_polyneuropathy, relapse
-    assume: Taken as one episode that peaked within 28 days, since aefi found no relapse or chronic neuropathy.
+    assume: aefi found no relapse or chronic neuropathy, so it is taken as one episode that peaked within 28 days.
   no_other_diagnosis:
     label: no other diagnosis explains the signs
     # An illness that is mentioned does not outweigh the reporter's own diagnosis.
@@ -68,7 +68,7 @@ criteria:
   cells_not_raised:
     label: no raised cell count beside the raised protein
     none of: csf_pleocytosis
-    assume: Taken as under 50 cells/µL, since aefi found raised protein and no raised count.
+    assume: aefi found no raised cell count beside the raised protein, so the count is taken as under 50/µL.
   few_cells:
     label: under 50 white cells/µL of spinal fluid
     ask: Was a lumbar puncture done, and what was the white cell count?

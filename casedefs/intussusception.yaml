@@ -57,7 +57,7 @@ criteria:
   enema_not_normal:
     label: the enema was not said to be normal
     any of: invagination_on_enema
-    assume: The diagnosis is told with an enema, and aefi found no word that the enema was normal.
+    assume: aefi found no word that the enema, which is told with the diagnosis, was normal.
   demonstrated:
     label: invagination shown at surgery, by enema or at autopsy
     ask: Was the intussusception seen or reduced by an enema, or at surgery?

@@ -109,7 +109,7 @@ criteria:
   exposure:
     label: SARS-CoV-2 infection, contact or vaccination
     any of: sars_cov_2_exposure, covid_vaccination
-    assume: Taken as exposed to SARS-CoV-2 or its vaccine, since the report names the syndrome.
+    assume: aefi found no word of SARS-CoV-2 or its vaccine, and takes the exposure as given.
   markers_not_normal:
     label: inflammation markers raised or not available
     any of: raised_inflammatory_markers

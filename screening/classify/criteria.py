@@ -1,16 +1,16 @@
 """Explain proposed levels: the branch that was met, what barred a higher level, and what to ask next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from screening.classify.levels import WITHDRAWN, Levels, evaluate, propose
-from screening.classify.lines import Explainer, Remark
+from screening.classify.lines import Explainer, Gap, Remark
 from screening.classify.quotes import Quotes
 from screening.definitions.definition import Definition
-from screening.definitions.logic import Rule, walk
+from screening.definitions.logic import Leaf, Rule, walk
 from screening.extract.evidence import Evidence
 
 COLUMNS = ["report", "answer", "criterion", "detail"]
@@ -28,9 +28,15 @@ def criteria_table(definition: Definition, evidence: Evidence) -> pd.DataFrame:
         if levels.withdrawn[episode]:
             rows.append((report, "barred", WITHDRAWN, quotes.denials(episode, definition.diagnosis)))
         for answer, criterion, parts, in_context in remarks:
-            words = (part if isinstance(part, str) else quotes.of(episode, part, in_context) for part in parts)
+            words = (_words(part, quotes, episode, in_context) for part in parts)
             rows.append((report, answer, criterion, "".join(words)))
     return pd.DataFrame(rows, columns=COLUMNS)
+
+
+def _words(part: str | Gap | Sequence[Leaf], quotes: Quotes, episode: int, in_context: bool) -> str:
+    if isinstance(part, Gap):
+        return quotes.gap(episode, part.signs)
+    return part if isinstance(part, str) else quotes.of(episode, part, in_context)
 
 
 def _remarks(levels: Levels, evidence: Evidence, quotes: Quotes) -> Iterator[list[Remark]]:

@@ -13,11 +13,20 @@ from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Leaf, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
 
+SERVES_ONCE = ", which already serves a criterion above and cannot serve two"
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Stands for the time between the first and the last of these signs."""
+
+    signs: Sequence[Term]
+
 
 class Remark(NamedTuple):
     answer: str
     criterion: str
-    detail: Sequence[str | Sequence[Leaf]]  # words, and leaves to quote
+    detail: Sequence[str | Gap | Sequence[Leaf]]  # words, and leaves to quote
     in_context: bool = False
 
 
@@ -57,7 +66,7 @@ class Explainer:
             detail: list[str | Sequence[Leaf]] = []
             for rule in (node for node in nodes if isinstance(node, Rule)):
                 if outweighed := self._outweighed(rule):
-                    yield Remark("met", _name(rule), outweighed)
+                    yield Remark("met", _name(rule), outweighed, in_context=True)
                 elif self.definition.together in rule.members and self._is_timed(branch):
                     detail.append(rule.members[0].label)
                 elif self._is_assumed(rule):
@@ -102,7 +111,7 @@ class Explainer:
         yield from (Remark("barred", words[node], [self._grounds(node)], in_context=True) for node in self.bars)
         if together and self.episode.answer(together) == NO:
             signs = [term for term in self.definition.event_signs if self.episode.answer(term) == YES]
-            yield Remark("barred", SPREAD, [f"a level needs {together.label}: ", signs])
+            yield Remark("barred", SPREAD, [f"a level needs {together.label}: ", signs, Gap(signs)])
         elif not self.bars:
             yield from self._lacking() if self.level else self._excluded()
 
@@ -111,13 +120,13 @@ class Explainer:
         words = better_explanations(self.definition)
         for rule in self.definition.exclusions:
             for member in (member for member in rule.members if self.episode.answer(member) == YES):
-                yield Remark("denied", _name(rule), [f"{words[member]}: ", self._grounds(member)])
+                yield Remark("denied", _name(rule), [f"{words[member]}: ", self._grounds(member)], in_context=True)
 
     def _lacking(self) -> Iterator[Remark]:
         for higher in sorted((each for each in self.definition.levels if each < self.level), reverse=True):
             rule = self.definition.levels[higher]
             if self.episode.answer(rule) == NO:
-                yield Remark("barred", f"level {higher}", ["against it: ", self._grounds(rule)])
+                yield Remark("barred", f"level {higher}", ["against it: ", self._grounds(rule)], in_context=True)
             elif way := fewest_missing(rule, self.episode.answer):
                 lacking = (_name(node) if wanted == YES else f"a denial of {_name(node)}" for node, wanted in way)
                 yield Remark("barred", f"level {higher}", [f"aefi did not find: {'; '.join(lacking)}"])
@@ -129,16 +138,26 @@ class Explainer:
         criteria = [rule for rule in self.definition.criteria if rule.label not in names]
         grounds = {rule: self._grounds(rule) for rule in criteria if self.episode.stated(rule) != UNKNOWN}
         grounds = {rule: leaves for rule, leaves in grounds.items() if self._is_worth_a_line(rule, leaves)}
-        quoted = {leaf for line in shown for part in line.detail if not isinstance(part, str) for leaf in part}
+        quoted = {leaf for line in shown for leaf in _leaves(line)}
+        used = {leaf for line in shown if line.answer == "met" for leaf in _leaves(line)}
         quoted |= {leaf for leaves in grounds.values() for leaf in leaves}
         loose = [node for node in nodes if isinstance(node, Term) and node not in quoted]
         for answer, word in ((YES, "found" if self.level in self.definition.levels else "met"), (NO, "denied")):
             for rule, leaves in grounds.items():
                 if self.episode.stated(rule) == answer:
-                    yield Remark(word, rule.label, [leaves])
+                    note = SERVES_ONCE if word == "found" and self._serves_once(leaves, used) else ""
+                    yield Remark(word, rule.label, [leaves, note], in_context=word == "met")
             for term in loose:
                 if self.episode.answer(term) == answer:
                     yield Remark("found" if answer == YES else word, term.label, [[term]])
+
+    def _serves_once(self, leaves: list[Leaf], used: set[Leaf]) -> bool:
+        """Whether these findings are all taken, where a higher level wants separate ones."""
+        higher = (rule for level, rule in self.definition.levels.items() if level < self.level)
+        if not any(isinstance(node, Rule) and node.separate for node in walk(*higher)):
+            return False
+        taken = {self.episode.finding(leaf) for leaf in used if isinstance(leaf, Term)}
+        return bool(leaves) and all(isinstance(leaf, Term) and self.episode.finding(leaf) in taken for leaf in leaves)
 
     def _is_worth_a_line(self, rule: Rule, grounds: list[Leaf]) -> bool:
         """An adult's age need not be said to deny each criterion for children."""
@@ -164,6 +183,10 @@ class Explainer:
         deciding = -stated if node.negated else stated
         members = (member for member in node.members if self.episode.answer(member) == deciding)
         return [leaf for member in members for leaf in self._grounds(member)]
+
+
+def _leaves(line: Remark) -> list[Leaf]:
+    return [leaf for part in line.detail if not isinstance(part, str | Gap) for leaf in part]
 
 
 def _name(node: Node) -> str:

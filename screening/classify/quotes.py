@@ -14,6 +14,7 @@ from screening.definitions.logic import Fact, Leaf, Telling
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
 from screening.extract.fields import CODED, FIELDS
+from screening.reports.ages import cut_age
 
 CONTEXT = 35  # characters on each side of a finding
 _SENTENCE_END = re.compile(r"[.;!?](?!\d)|\n")
@@ -58,11 +59,24 @@ class Quotes:
         bounds = [bound for finding in findings for bound in (finding.earliest, finding.latest)]
         return bool(np.ptp(bounds) <= days + ROUNDING)
 
+    def gap(self, episode: int, signs: Iterable[Term]) -> str:
+        """The two findings that are surely furthest apart. Their days alone may not show it: "day 7" and "day 7"."""
+        findings = (finding for sign in signs for finding in self._of_term[episode, sign] if finding.counted)
+        timed = [finding for finding in findings if not np.isnan([finding.earliest, finding.latest]).any()]
+        if not timed:
+            return ""
+        first, last = min(timed, key=lambda each: each.latest), max(timed, key=lambda each: each.earliest)
+        days = last.earliest - first.latest + ROUNDING
+        if days < 1 / 24:
+            return ""
+        apart = f"{days // 1:.0f} days" if days >= 2 else f"{days * 24 // 1:.0f} h"
+        return f". As aefi reads the times, “{last.text}” came at least {apart} after “{first.text}”"
+
     def _fact(self, episode: int, leaf: Leaf) -> str:
         """What the report says, which may be the opposite of what the rule asks."""
         report = self._report[episode]
         if isinstance(leaf, Fact) and leaf.kind in ("age under", "age from"):
-            return f"age {round(self._evidence.ages(np.array([report]))[0], 2):g}"
+            return f"age {cut_age(self._evidence.ages(np.array([report]))[0]):g}"
         if isinstance(leaf, Fact) and leaf.kind == "sex":
             return f"sex {self._evidence.reports[report].sex}"
         return leaf.label

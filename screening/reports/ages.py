@@ -8,7 +8,7 @@ SLACK = 0.005  # years. Forms give ages to two decimals, so 7 months arrive as 0
 
 def cut_age(years: float) -> float:
     """To two decimals."""
-    return math.floor(round(years * 100, 6)) / 100
+    return round(years * 100, 6) // 1 / 100
 
 
 def age_in_words(years: float) -> str:

@@ -11,6 +11,7 @@ from screening.classify.evaluate import Evaluation
 from screening.classify.missing import fewest_missing
 from screening.definitions.language import load_language
 from screening.definitions.loading import load
+from screening.definitions.logic import Rule, walk
 
 LOGIC = """
 terms: nausea, stridor, sneezing, grunting
@@ -60,7 +61,7 @@ def test_an_exception_is_quoted_only_where_it_outweighs_something(screen_texts):
     gate = "no better explanation"
     assert gate in lines(screen_texts(["Hives and wheezing. Epinephrine given."]), "assumed")
     detail = lines(screen_texts(["Hives, wheezing. Sinusitis. Epinephrine given."]), "met")[gate]
-    assert detail == "“Sinusitis”, outweighed by “Epinephrine”; “Hives”"
+    assert detail == "“[Sinusitis]”, outweighed by “[Epinephrine] given”; “[Hives], wheezing”"
 
 
 def test_a_swollen_lip_is_quoted_under_one_criterion(screen_texts):
@@ -75,7 +76,8 @@ def test_one_finding_for_two_criteria_leads_to_a_question_about_another(screen_t
 def test_signs_on_different_days_are_shown_with_their_days_and_nothing_is_asked(screen_texts):
     result = screen_texts(["Hives 2 hours after the shot. She was wheezing on day 4."])
     assert lines(result, "barred") == {
-        "signs at different times": "a level needs signs within 4 h: “Hives” (2 h); “wheezing” (day 4)"
+        "signs at different times": "a level needs signs within 4 h: “Hives” (2 h); “wheezing” (day 4). "
+        "As aefi reads the times, “wheezing” came at least 3 days after “Hives”"
     }
     assert not lines(result, "ask")
 
@@ -168,12 +170,12 @@ def test_an_age_is_given_as_the_report_has_it(screen_texts):
 
 def test_a_report_with_no_level_and_no_question_says_why(screen_texts):
     result = screen_texts(["Hives. Pneumonia."])
-    assert lines(result, "denied")["no better explanation"] == "an infection or another illness: “Pneumonia”"
+    assert lines(result, "denied")["no better explanation"] == "an infection or another illness: “[Pneumonia]”"
 
 
 def test_a_faint_that_a_diagnosis_outweighs_is_not_said_to_be_absent(screen_texts):
     result = screen_texts(["Seizure with loss of consciousness and jerking of the arms. Vasovagal."], "seizure")
-    assert "outweighed by “Seizure”" in lines(result, "met")["nothing else explains the episode"]
+    assert "outweighed by “[Seizure] with" in lines(result, "met")["nothing else explains the episode"]
 
 
 def test_no_question_is_asked_that_the_report_has_answered(screen_texts):
@@ -182,3 +184,33 @@ def test_no_question_is_asked_that_the_report_has_answered(screen_texts):
     )
     assert asked
     assert "troponin" not in asked.lower()
+
+
+def test_signs_hours_apart_on_one_later_day_say_how_far_apart(screen_texts):
+    text = "On 3/9/21 at 2:00am she woke with hives all over. At 1:30pm she was wheezing."
+    result = screen_texts([text], columns={"vaccination_date": ["2021-03-02"]})
+    assert "“wheezing” came at least 11 h after “hives" in lines(result, "barred")["signs at different times"]
+
+
+def test_a_criterion_that_seems_to_give_a_higher_level_says_why_it_does_not(screen_texts):
+    found = lines(screen_texts(["Swollen lips and nausea."]), "found")
+    assert found["major skin criterion"].endswith("cannot serve two")
+    assert "cannot serve" not in " ".join(lines(screen_texts(["Hives, wheezing and nausea."]), "found").values())
+
+
+def test_a_criterion_met_without_a_level_is_quoted_in_context(screen_texts):
+    met = lines(screen_texts(["She was told that it might be shock."]), "met")
+    assert "might be [shock]" in met["major cardiovascular criterion"]
+
+
+def test_every_assumption_says_what_aefi_did_not_find():
+    paths = (Path(__file__).parents[2] / "casedefs").glob("*.yaml")
+    nodes = [node for path in paths for node in walk(*load(path).levels.values())]
+    assumptions = [node.assume for node in nodes if isinstance(node, Rule) and node.assume]
+    assert len(assumptions) > 40
+    assert [words for words in assumptions if not words.startswith("aefi found no")] == []
+
+
+def test_an_age_just_short_of_a_limit_is_not_quoted_as_the_limit(screen_texts, write):
+    path = write("d.yaml", "terms: nausea\nlevels:\n  1: {all of: [nausea, age under: 18]}")
+    assert "age 17.99" in " ".join(screen_texts(["Nausea."], path, {"age": [17.999]}).criteria.detail)

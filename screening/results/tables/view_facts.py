@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -22,6 +22,8 @@ BACKGROUND = (*(name for name, field in FIELDS.items() if field.is_prose and nam
 _STATED = [name for name in FIELDS if name not in ("id", "coded", *TEXT_FIELDS, *BACKGROUND)]
 _TIMES = {"onset_days": "Onset by the dates", "days": "onset"}  # fields in days, and their labels once in words
 LINKED = 20  # duplicates of one report; a larger group would grow the page by its square
+# Every view of a batch needs its duplicates, and finding them takes seconds.
+_COMPARED: WeakKeyDictionary[Reports, dict[int, list[View]]] = WeakKeyDictionary()
 
 
 def with_facts(run: ScreenedBatch, places: np.ndarray) -> Iterator[tuple[int, Report, View]]:
@@ -95,8 +97,13 @@ def _words(value: Any) -> str:
     return str(value)
 
 
-@lru_cache(maxsize=1)  # every definition's views ask, and comparing a batch takes seconds
 def _groups(batch: Reports) -> dict[int, list[View]]:
+    if batch not in _COMPARED:
+        _COMPARED[batch] = _compare(batch)
+    return _COMPARED[batch]
+
+
+def _compare(batch: Reports) -> dict[int, list[View]]:
     """For each report in a group of likely duplicates, the others: first those that it is itself paired with."""
     reports = list(batch)
     pairs = likely_duplicates(reports)

@@ -7,7 +7,11 @@ from typing import Any
 import numpy as np
 
 from screening.classify.onset import in_words, within
+from screening.definitions.language import Status
+from screening.extract.fields import CODED
 from screening.results.tables.view_facts import View
+
+TIMED = ["field", "start", "end", "text", "status", "day"]  # the extractor's own columns, whose days are not rounded
 
 
 def timeline(findings: Iterable[Any], window: tuple[float, float] | None) -> list[View]:
@@ -19,7 +23,7 @@ def timeline(findings: Iterable[Any], window: tuple[float, float] | None) -> lis
     for finding in sorted(_longest(findings), key=lambda each: math.inf if math.isnan(each.day) else each.day):
         step = ("", "") if math.isnan(finding.day) else (in_words(finding.day), _side(finding.day, window))
         words = " ".join(finding.text.split())
-        if finding.status == "possible":
+        if finding.status == Status.POSSIBLE:
             words += " (possible)"
         steps.setdefault(step, {}).setdefault(words.casefold(), words)
     return [{"when": when, "side": side, "words": list(words.values())} for (when, side), words in steps.items()]
@@ -27,10 +31,10 @@ def timeline(findings: Iterable[Any], window: tuple[float, float] | None) -> lis
 
 def _longest(findings: Iterable[Any]) -> Iterator[Any]:
     """Without those that lie inside another's words."""
-    reached: dict[tuple[str, str], int] = {}
+    reached: dict[tuple[int, str], int] = {}
     for finding in sorted(findings, key=lambda each: (each.start, -each.end)):
-        text = (finding.field, finding.text if finding.field == "coded" or finding.end == finding.start else "")
-        if finding.counted and finding.end > reached.get(text, -1):
+        text = (finding.field, finding.text if finding.field == CODED or finding.end == finding.start else "")
+        if finding.end > reached.get(text, -1):
             reached[text] = finding.end
             yield finding
 

@@ -11,6 +11,7 @@ from screening.classify.onset import within
 from screening.classify.outline import outline
 from screening.errors import some
 from screening.reports.report import TEXT_FIELDS, Report
+from screening.results.amending import CUE
 from screening.results.marks import stretches
 from screening.results.rating import Rating
 from screening.results.screened import CAUTION, ScreenedBatch
@@ -18,14 +19,13 @@ from screening.results.tables.explanations import breakdown_of, criteria_of, eff
 from screening.results.tables.listings import findings_table
 from screening.results.tables.view_facts import onset, with_facts
 from screening.results.tables.view_history import history_marks
-from screening.results.tables.view_timeline import timeline
+from screening.results.tables.view_timeline import TIMED, timeline
 from screening.version import __version__
 
 View = dict[str, Any]
 PRODUCTS = ["term", "report_frequency", "query_weight", "count", "report_weight", "product"]
 CRITERIA = ["answer", "criterion", "detail"]
 TABLES = ("coded", "products", "criteria", "timeline", "history_marks", "effects", "corrections")  # keys with lists
-CORRECTED = "corrected"  # the cue of a finding that a reviewer has changed or added
 
 
 def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[View]:
@@ -34,7 +34,9 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
     Only the findings of this definition's terms are marked. What is not known is None, "" or [].
     """
     definition, reports = rating.definition, np.asarray(reports, np.intp)
-    findings = _by_report(findings_table(run.found, run.findings_of(rating, reports)))
+    numbered = run.findings_of(rating, reports)
+    findings = _by_report(findings_table(run.found, numbered))
+    counted = _by_report(numbered[numbered.counted].set_index("report")[TIMED])
     products = _by_report(breakdown_of(run, rating, reports)[PRODUCTS].rename(columns={"count": "times"}))
     criteria = _by_report(criteria_of(run, rating, reports)[CRITERIA])
     effects = _by_report(effects_of(run, reports) if run.learned else pd.DataFrame())
@@ -72,7 +74,7 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
                 **_texts(report, findings[place]),
                 "products": [_product(each, labels) for each in products[place]],
                 "criteria": [dict(zip(CRITERIA, each[1:], strict=True)) for each in criteria[place]],
-                "timeline": timeline(findings[place], definition.risk_window),
+                "timeline": timeline(counted[place], definition.risk_window),
                 "history_marks": history[row],
                 "effects": [{"feature": each.feature, "effect": round(each.effect, 3)} for each in effects[place]],
                 "corrections": corrections,
@@ -124,7 +126,7 @@ def _uncorrected(rating: Rating, place: int, has_corrections: bool) -> View | No
 
 
 def _corrections(findings: list[Any]) -> list[View]:
-    changed = dict.fromkeys((each.text, each.status) for each in findings if each.cue == CORRECTED)
+    changed = dict.fromkeys((each.text, each.status) for each in findings if each.cue == CUE)
     return [{"words": words, "status": status} for words, status in changed]
 
 

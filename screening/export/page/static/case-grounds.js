@@ -7,6 +7,7 @@ const caseGrounds = (() => {
     denied: "✗ denied" };
 
   const lines = (view, ...answers) => view.criteria.filter(({ answer }) => answers.includes(answer));
+  const isSpare = (view, answer) => view.level && ["found", "denied"].includes(answer);
   const row = (tag, ...cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
   const list = (criteria) => make("ul", "case-lines", ...criteria.map(({ answer, criterion, detail }) =>
     make("li", answer, make("span", "case-answer", ANSWERS[answer]), " ",
@@ -22,13 +23,15 @@ const caseGrounds = (() => {
   }
 
   function criteria(view, options) {
-    const deciding = lines(view, "level", "met", "assumed", "barred"), others = lines(view, "found", "denied");
-    if (!deciding.length && !others.length) return null;
-    return section("criteria", view.level ? `Why level ${view.level}` : "Why no level",
-      deciding.length ? list(deciding) : null,
-      view.rule ? rule(view, options) : null,
-      deciding.length && others.length ? make("h4", "", "Also in the report") : null,
-      others.length ? list(others) : null);
+    const deciding = view.criteria.filter(({ answer }) => answer !== "ask" && !isSpare(view, answer));
+    if (!deciding.length) return null;
+    return section("criteria", view.level ? `Why level ${view.level}` : "Criteria, which reach no level",
+      list(deciding), view.rule ? rule(view, options) : null);
+  }
+
+  function spare(view) {
+    const others = view.criteria.filter(({ answer }) => isSpare(view, answer));
+    return others.length ? section("spare", "Other criteria and terms", list(others)) : null;
   }
 
   function questions(view) {
@@ -65,5 +68,5 @@ const caseGrounds = (() => {
       make("tbody", "", ...view.effects.map(({ feature, effect }) => row("td", feature, signed(effect))))));
   }
 
-  return { criteria, questions, triage, products, effects };
+  return { criteria, spare, questions, triage, products, effects };
 })();

@@ -32,9 +32,9 @@ const renderCase = (() => {
   }
 
   return (view, options = {}) => {
-    const { criteria, questions, triage, products, effects } = caseGrounds;
-    const grounds = view.definition
-      ? [criteria(view, options), caseTimeline(view), questions(view), effects(view), triage(view), products(view)] : [];
+    const { criteria, spare, questions, effects, triage, products } = caseGrounds;
+    const parts = view.definition ? [criteria, caseTimeline, spare, questions, effects, triage, products] : [];
+    const grounds = parts.map((part) => part(view, options));
     return make("article", "case", heading(view), corrected(view), caseFacts.first(view),
       make("div", "case-body",
         make("div", "", caseFacts.duplicates(view, options), caseHistory(view, options), caseTexts(view, options)),
