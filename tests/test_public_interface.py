@@ -22,7 +22,7 @@ FLAGS = {
     "--duplicates --store --save",
     "compare": f"{SCORING} -o --output",
     "extract": f"{EXTRACTING} -o --output",
-    "explain": f"{SCORING} --id --rank --trace",
+    "explain": f"{SCORING} --id --rank --store --trace",
     "weights": f"{EXTRACTING} -o --output",
     "reports": f"{READING} -o --output",
     "duplicates": f"{READING} -o --output",

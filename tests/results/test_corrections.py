@@ -237,10 +237,14 @@ def test_a_saved_screen_holds_no_correction_and_takes_them_when_opened():
 
 
 def test_a_model_scores_the_corrected_findings(aefi):
-    model, cases = "own.model", table(TEXTS[1:3] * 6)
+    model, cases = (
+        "own.model",
+        table([f"{text} Seen in {town}." for town in ("Rome", "Oslo", "Lima") for text in TEXTS[1:3]]),
+    )
     cases.to_csv("in.csv", index=False)
-    pd.DataFrame({"report_id": cases.id, "label": ["case", "not a case"] * 6}).to_csv("labels.csv", index=False)
-    aefi("train", "in.csv", "-d", "anaphylaxis", "--labels", "labels.csv", "--features", "findings", "-o", model)
+    pd.DataFrame({"report_id": cases.id, "label": [1, 0] * 3}).to_csv("labels.csv", index=False)
+    done = aefi("train", "in.csv", "-d", "anaphylaxis", "--labels", "labels.csv", "--features", "findings", "-o", model)
+    assert Path(model).exists(), done.err
     ana = Reviewer()
     before = ranked(rank=model).ranking.set_index("report_id").model_score
     ana.add(0, "wheezing")
@@ -266,3 +270,36 @@ def test_the_terminal_shows_decisions_and_corrected_levels(aefi):
     shown = aefi("explain", "in.csv", "--id", "R0", "--store", "s.db").out
     assert all(words in shown for words in ("proposed level 1", "stridor (added)", "Before reviewers' corrections"))
     assert "stridor (added)" not in aefi("explain", "in.csv", "--id", "R0").out
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("", ""), ("...", ".."), ("La paciente tuvo ronchas y no podía respirar bien.", "respirar"), ("Odd ☹", "☹")],
+)
+def test_a_term_can_be_added_where_aefi_could_read_nothing(text, words):
+    Reviewer([text]).add(0, "anaphylaxis", "narrative", text.index(words), words)
+    assert list(ranked([text]).ranking.corrected_level) == ["4"]
+
+
+def test_a_report_whose_findings_were_all_misread_is_written_in_every_output(aefi):
+    ana = Reviewer(["Anaphylaxis."])
+    ana.restate(0, "Anaphylaxis", "misread")
+    ana.table.to_csv("in.csv", index=False)
+    for name in ("out.csv", "out.xlsx", "out.html"):
+        aefi("screen", "in.csv", "-d", "anaphylaxis", "--store", "s.db", "-o", name)
+        assert Path(name).exists()
+    (row,) = pd.read_csv("out.csv", keep_default_na=False).itertuples()
+    assert (row.level, row.corrected_level, row.corrected_score, row.corrected) == (4, "", 0, "yes")
+
+
+def test_a_correction_of_the_text_is_passed_over_when_only_codes_are_evidence():
+    Reviewer().add(0, "stridor")
+    result = ranked(evidence="coded")
+    assert (result.ranking.corrected_score.max(), any("not used" in each for each in result.notices)) == (0, True)
+
+
+def test_a_term_of_a_users_own_definition_can_be_added():
+    ana = Reviewer(definition=Path(__file__).parent.parent / "stored/definition.yaml")
+    ana.add(2, "ear_pain", "narrative", 0, "Sore")
+    ana.add(2, "very_high_crp")
+    assert (ana.counts(2), ana.view(2)["level"]) == ({"ear_pain": 1, "very_high_crp": 1}, "3")
