@@ -239,10 +239,10 @@ def test_a_saved_screen_holds_no_correction_and_takes_them_when_opened():
 def test_a_model_scores_the_corrected_findings(aefi):
     model, cases = (
         "own.model",
-        table([f"{text} Seen in {town}." for town in ("Rome", "Oslo", "Lima") for text in TEXTS[1:3]]),
+        table([f"{text} Seen in {town}." for town in ["Rome", "Oslo", "Lima", "Bern", "Cork"] for text in TEXTS[1:3]]),
     )
     cases.to_csv("in.csv", index=False)
-    pd.DataFrame({"report_id": cases.id, "label": [1, 0] * 3}).to_csv("labels.csv", index=False)
+    pd.DataFrame({"report_id": cases.id, "label": [1, 0] * 5}).to_csv("labels.csv", index=False)
     done = aefi("train", "in.csv", "-d", "anaphylaxis", "--labels", "labels.csv", "--features", "findings", "-o", model)
     assert Path(model).exists(), done.err
     ana = Reviewer()
