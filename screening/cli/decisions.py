@@ -21,7 +21,7 @@ def command(
     settings: Settings,
     inputs: Annotated[
         list[Path] | None,
-        Argument(metavar="[INPUT]...", show_default=False, help="The reports, for a workbook with no text_sha256."),
+        Argument(metavar="INPUT", show_default=False, help="The reports, for a workbook with no text_sha256."),
     ] = None,
     add: Annotated[
         Path | None, option(metavar="WORKBOOK", help="Add the decisions typed in it. Makes the store if need be.")
