@@ -86,7 +86,7 @@ RANKING = {
     "top": Annotated[int | None, option(metavar="N", help="Keep the first N for each definition.")],
     "min_score": Annotated[float | None, option(metavar="X", help="Keep scores of X or more.")],
     "duplicates": Annotated[bool, option("--duplicates", help="Add a column that groups likely duplicates.")],
-    "store": Annotated[str | None, option(metavar="FILE", help="Add the decisions that aefi review saved here.")],
+    "store": Annotated[str | None, option(metavar="FILE", help="Use the decisions and corrections of this store.")],
 }
 
 

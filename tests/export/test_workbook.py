@@ -228,3 +228,16 @@ def test_the_summary_says_why_reports_were_filtered_out_and_keeps_the_word_case_
 def test_the_patients_history_is_beside_the_narrative(made, write):
     made(reports=write("r.csv", [["id", "text", "HISTORY", "ALLERGIES"], [1, SEVERE, "Asthma", "Egg"]]))
     assert table("To review").background.item() == "History: Asthma\nAllergies: Egg"
+
+
+def test_a_correction_counts_on_the_summary_and_stands_beside_aefis_own_level(made, write, folder):
+    text = "Hives all over at once, and he whistled."
+    where = {"field": "narrative", "start": text.index("whistled"), "words": "whistled", "status": "present"}
+    entry = Entry("ann", "correct", "1", text_hash(Report("1", text)), "anaphylaxis", term="wheezing", **where)
+    Store(folder / "s.db", writable=True).add(entry)
+    book = made("--store", "s.db", reports=write("r.csv", [["id", "text"], [1, text]]))
+    (row,) = records(book["To review"])
+    assert [row[name].value for name in ("level", "corrected_level", "corrected")] == [None, 1, "yes"]
+    assert [run.text for run in row["narrative"].value if run.font.b][-1] == "whistled"
+    assert summary()["anaphylaxis"][0] == 1
+    assert table("Breakdown").total[0] == pytest.approx(row["corrected_score"].value)
