@@ -97,6 +97,15 @@ def test_each_count_of_the_overview_lists_exactly_its_reports(show):
     assert "Guillain" in page.inner_text("#no-level")
 
 
+def test_with_a_model_its_order_follows_the_levels(show, aefi, samples, write):
+    labels = write("labels.csv", [["report_id", "label"], *([f"A{n:02}", int(n > 6)] for n in range(1, 13))])
+    assert aefi("train", samples, "--labels", labels, "-d", "anaphylaxis", "-o", "a.model").status == 0
+    page = show(REPORTS, "--rank", "a.model")
+    scores = [float(each) for each in page.locator("#list td[data-column=points]").all_text_contents()]
+    assert listed(page)[0] == "R1" and len(scores) == 6 and scores[1:] == sorted(scores[1:], reverse=True)
+    assert scores[0] < scores[1] <= 1
+
+
 def test_unmatched_reports_are_listed_once_among_several_definitions(show):
     page = show(REPORTS, "-d", "gbs", at=ALL)
     page.select_option("#flag", label="No term, but listed (2)")
@@ -145,7 +154,14 @@ def test_search_finds_what_a_reader_would_call_the_same_words(show):
     rows = [
         ["report_id", "lot", "history", "medicines", "state", "narrative"],
         ["A", "EL-12", "", "", "", "Her throat\nfelt  tight. She couldn’t speak. Wheezing."],
-        ["B", "", "Guillain-Barré in 2010", "warfarin", "Ontario", "Hives all over, and she couldn't sit."],
+        [
+            "B",
+            "",
+            "Guillain-Barré in 2010. Low blood pressure.",
+            "warfarin",
+            "Ontario",
+            "Hives all over, and she couldn't sit.",
+        ],
         ["C", "", "", "", "", 'Said "very odd" things. Nausea but never threw up.'],
     ]
     page = show(rows, at=ALL)
@@ -163,7 +179,8 @@ def test_search_finds_what_a_reader_would_call_the_same_words(show):
         '"said very odd things"': "C",
         "urticaria": "B",
         "vomiting": "C",
-        "hypotension": "",
+        "hypotension": "B",
+        "stridor": "",
         ".*": "",
     }
     found = {}

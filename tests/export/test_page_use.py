@@ -156,6 +156,9 @@ def test_nothing_is_cut_or_scrolls_sideways(show, width, height):
 def test_in_a_small_window_arrows_stay_in_the_list_and_enter_opens(show):
     page = show(REPORTS, at="#sort=id")
     page.set_viewport_size({"width": 640, "height": 400})
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("html")).not_to_have_js_property("scrollTop", 0)
+    assert page.locator("#list :focus").count() == 0
     page.click("#to-list")
     assert press(page, "ArrowDown", "Enter") == "B"
     page.keyboard.press("Escape")

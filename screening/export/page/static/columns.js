@@ -8,10 +8,7 @@ const COLUMNS = (() => {
     ({ name, value: ({ lead }) => lead[key], show: ({ lead }) => lead[key]?.toFixed(digits), descending: true });
 
   // Whole years and days, never rounded up, so that each falls in the band of facets.js that it seems to.
-  function age({ facts }) {
-    if (facts.age === null) return facts.age_group;
-    return facts.age_words || `${Math.floor(facts.age)} y`;
-  }
+  const age = ({ facts }) => facts.age_words || (facts.age_group && `${facts.age_group} y`);
   function onset({ lead }) {
     const isWithinADay = lead.onset_days >= 0 && lead.onset_days < 1;
     return lead.onset_days === null || isWithinADay ? lead.onset.split(",")[0] : `day ${Math.floor(lead.onset_days)}`;
@@ -23,16 +20,22 @@ const COLUMNS = (() => {
       review && element("span", `review ${row.review_state}`, review));
   }
 
+  function duplicates(entry) {
+    const LINKED = 5, others = duplicatesOf(entry);
+    const links = others.slice(0, LINKED).flatMap(({ id }) =>
+      [" ", follows(element("a", "", id), { report: id, under: "" }, () => openReport.focus())]);
+    const more = others.length > LINKED && ` and ${thousands(others.length - LINKED)} more`;
+    return others.length && element("div", "duplicates", "Likely duplicate of", ...links, more);
+  }
+
   function definitions(entry) {
     const { id, lead } = entry, others = rowsOfReport.get(id).filter((row) => row !== lead);
     const named = others.filter((row) => row.level || (row.review_state && row.review_state !== "new"));
     const unnamed = others.length - named.length;
     const why = [lead.listed_because && `Listed because: ${lead.listed_because}`, !lead.level && lead.reason,
       !lead.level && unnamed && `terms of ${plural(unnamed, "other definition")}`].filter(Boolean).join("; ");
-    const links = duplicatesOf(entry).flatMap((other) =>
-      [" ", follows(element("a", "", other.id), { report: other.id, under: "" }, () => openReport.focus())]);
     return [...[lead, ...named].filter((row) => row.definition).map(definition), why && element("div", "why", why),
-      links.length && element("div", "duplicates", "Likely duplicate of", ...links)];
+      duplicates(entry)];
   }
 
   return {

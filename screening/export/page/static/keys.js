@@ -16,7 +16,8 @@ function onKey(event) {
   if (key === "Escape" && state.report) {
     return take(target.closest("#pane") && isShown(byId("list")) ? () => reportList.focus() : openReport.close);
   }
-  if (target.closest("#pane, #overview") || !isShown(byId("list"))) return; // the browser scrolls these
+  // The browser scrolls the other pane, and a small window's whole page.
+  if (isSideBySide() ? target.closest("#pane, #overview") : !target.closest("#list, #filters")) return;
 
   const line = target.closest("#list tbody tr");
   if (key === "Enter" && line?.classList.contains("open") && target.closest("th")) return take(openReport.focus);
@@ -34,7 +35,6 @@ function moveTo(place, step) {
   const entry = reportList.entries()[place];
   if (!entry) return;
   if (isSideBySide()) openReport.openAt(place, step);
-  else if (state.report) go({ report: "", under: "" });
   reportList.focus(entry.id);
 }
 

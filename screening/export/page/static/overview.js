@@ -41,7 +41,8 @@ function drawOverview() {
     [{ flag: "duplicate" }, "with a likely duplicate"],
     [{ level: "none", serious: "yes" }, "serious, with no level"],
     [{ flag: "no text" }, "with no text"],
-  ].filter(([filters]) => count(filters));
+    !data.reviewed && data.last_received && [{ ...CASES, received: UNKNOWN }, "at levels 1 to 3 with no date received"],
+  ].filter((each) => each && count(each[0]));
   byId("flagged").append(...flagged.map(([filters, words]) =>
     element("li", "", counted({ show: "all", ...filters }, `reports ${words}`), ` ${words}`)));
 }

@@ -11,27 +11,30 @@ const searchFor = (() => {
     return (quoted.match(/"[^"]*"?|[^\s"]+/g) ?? []).map(plain).filter(Boolean);
   }
 
-  function stringsIn(value) {
-    if (typeof value === "string") return [value];
-    return value && typeof value === "object" ? Object.values(value).flatMap(stringsIn) : [];
+  // An answer of "no" is left out, so that "emergency" does not find "Emergency visit: no".
+  function statedIn({ report_id: id, narrative, laboratory, facts }) {
+    return [
+      id, narrative, laboratory, ...facts.background.map(({ text }) => text), ...facts.vaccines,
+      ...facts.stated.filter(({ words }) => words !== "no").map(({ label, words }) => `${label} ${words}`),
+      ...facts.lots.map((lot) => lot.replace(/[\s-]/g, "")), ...facts.serious, facts.vaccinated, facts.received,
+    ];
   }
 
   // The criteria are left out: they name signs that the report does not have.
-  function saidOf(row) {
-    const view = unpack(row), stretches = [...view.narrative, ...view.laboratory, ...view.coded];
+  function foundIn(row) {
+    const marks = [...data.texts.flatMap((field) => stretchesOf(row, field)), ...codedOf(row), ...tableOf(row, "history_marks")];
     return [
       row.reason, row.mimics, row.onset, row.level_name, row.decision, row.note, row.listed_because, row.level && row.title,
-      ...stretches.map((each) => each.note), ...view.coded.map((each) => each.text),
-      ...view.products.flatMap((each) => [each.term, each.label]),
+      ...marks.map(({ note }) => note), ...codedOf(row).map(({ text }) => text),
+      ...productsOf(row).flatMap(({ term, label }) => [term, label]),
     ];
   }
 
   const texts = new Map(); // made at the first search, so that the page opens sooner
   function textOf({ id, report }) {
     if (!texts.has(id)) {
-      const lots = report.facts.lots.map((lot) => lot.replace(/[\s-]/g, ""));
-      const parts = new Set([...stringsIn(report), ...lots, ...rowsOfReport.get(id).flatMap(saidOf)]);
-      texts.set(id, [...parts].filter(Boolean).map(plain).join("\n")); // no phrase runs from one field into the next
+      const parts = new Set([...statedIn(report), ...rowsOfReport.get(id).flatMap(foundIn)]);
+      texts.set(id, plain([...parts].filter(Boolean).join("\0"))); // no phrase runs from one field into the next
     }
     return texts.get(id);
   }
