@@ -1,6 +1,7 @@
 """One reviewer's work on one definition."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from screening.review.queue import ReviewQueue
 
 Json = dict[str, Any]
 ANSWERS = dict(zip(DECISIONS, (True, False, None), strict=True))
+COMPARED = 20_000  # reports; in a larger batch, looking for duplicates would hold up the first report too long
 
 
 class Desk:
@@ -25,6 +27,7 @@ class Desk:
 
     def __init__(self, run: ScreenedBatch, rating: Rating, ledger: Ledger) -> None:
         self._run, self._rating, self._ledger = run, rating, ledger
+        self._compared = replace(run, settings=replace(run.settings, duplicates=len(ledger.reports) <= COMPARED))
         self.definition = rating.definition
         self._terms = corrections.addable(self.definition)
         self._decided: dict[int, Entry] = {}  # by place: what the queue has been told
@@ -96,7 +99,7 @@ class Desk:
         self._decided = decided
 
     def _view(self, place: int, made: list[Entry]) -> View:
-        view = case_views(self._run, self._rating, np.array([place]))[0]
+        view = case_views(self._compared, self._rating, np.array([place]))[0]
         if not made:
             return view
         alone = corrections.judged_alone(self._run, self._rating, place, made)

@@ -70,7 +70,9 @@ def create_app(run: ScreenedBatch, store: Store, reviewer: str, port: int) -> Fl
         do, name = actions.by_name.get(action) or abort(404), given("definition", str)
         is_this_review = name_key(given("reviewer", str)) == name_key(reviewer) and given("review", str) in ("", review)
         if name not in ratings or not is_this_review:
-            raise InputError("aefi review was started again for another reviewer, store or definition. Reload the page.")
+            raise InputError(
+                "aefi review was started again for another reviewer, store or definition. Reload the page."
+            )
         with lock:
             ledger.catch_up()
             return do(actions.desk(name))

@@ -29,7 +29,10 @@ def serve(run: ScreenedBatch, store: Store, reviewer: str, listener: socket.sock
     port = listener.getsockname()[1]
     server = create_server(create_app(run, store, reviewer, port), sockets=[listener], ident="aefi")
     address = f"http://{LOOPBACK}:{port}/"
-    print(f"Reviewing as {store.name_of(reviewer)} at {address}\nEach decision is saved at once. Ctrl+C stops.", flush=True)
+    print(
+        f"Reviewing as {store.name_of(reviewer)} at {address}\nEach decision is saved at once. Ctrl+C stops.",
+        flush=True,
+    )
     if browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.run()

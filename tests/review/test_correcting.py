@@ -16,7 +16,11 @@ SECOND_SNUG = len("Hives all over 🙂. Her sleeve was snug. Later her throat wa
 def test_a_missed_term_is_stored_on_the_very_selection(tab, review):
     tab.go("R2")
     tab.type("f")
-    for field, words, whole in [("narrative", "snug", "snug"), ("laboratory", "snug", "snug"), ("coded", "odd", "Feeling odd")]:
+    for field, words, whole in [
+        ("narrative", "snug", "snug"),
+        ("laboratory", "snug", "snug"),
+        ("coded", "odd", "Feeling odd"),
+    ]:
         tab.at("#reading").focus()
         tab.page.evaluate(SELECT_LAST, [field, words])
         expect(tab.at("#add-words")).to_have_value(whole)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 CASE = ("decide", "R1", "case", "", "")
 # A key in the very instant that the next report is drawn, which no driver outside the page could hit.
-ON_ARRIVAL = """(key) => document.addEventListener("drawn", () => queueMicrotask(() =>
+ON_ARRIVAL = """(key) => document.addEventListener("drawn", () => setTimeout(() =>
   document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))), { once: true })"""
 
 

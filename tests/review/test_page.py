@@ -93,7 +93,9 @@ def test_the_tab_outlives_a_killed_server_and_loses_nothing(serve, open_tab, fol
     expect(tab.at("#earlier")).to_contain_text("proposed level none → 1")
     expect(tab.at(".case-narrative mark.present").last).to_have_text("whistly")
     history = Store(folder / "store.db").history()
-    assert [(entry.reviewer, entry.action) for entry in history] == [("Ana", each) for each in ("decide", "correct", "decide")]
+    assert [(entry.reviewer, entry.action) for entry in history] == [
+        ("Ana", each) for each in ("decide", "correct", "decide")
+    ]
     assert history[-1].note == "typed meanwhile"
 
 

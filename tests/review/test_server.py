@@ -12,6 +12,7 @@ from screening.learn.labels import read_labels
 from screening.results.corrections import judged_alone
 from screening.results.tables.views import case_views
 from screening.review.server import create_app
+from screening.review.serving import listening
 
 HOME = "http://127.0.0.1:8000"
 TEXTS = ["Ten minutes later, hives all over and wheezing.", "Hives all over.", "Sore arm."]
@@ -77,6 +78,8 @@ def test_another_page_cannot_read_or_frame(start):
         ("correct", {"term": "elbow", "status": "present"}, "no term 'elbow'"),
         ("correct", {"field": "narrative", "words": "Ten", "status": "negated"}, "no finding at"),
         ("undo", {}, "nothing to undo"),
+        ("decide", {"decision": "case", "review": "of another store"}, "another reviewer, store"),
+        ("decide", {"decision": "case", "seen": "1"}, "'seen' cannot be read"),
     ],
 )
 def test_a_bad_request_saves_nothing(start, folder, action, body, message):
@@ -147,3 +150,75 @@ def test_a_failed_start_makes_no_store(aefi, samples, folder):
     assert aefi("review", "missing.csv", "--store", "s.db").status == 2
     assert "--reviewer NAME" in aefi("review", samples, "--store", "s.db", "--reviewer", " ").err
     assert list(folder.iterdir()) == []
+
+
+def test_a_taken_port_gives_way_to_the_same_other_one_each_time():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        usual = range(taken.getsockname()[1], taken.getsockname()[1] + 1)
+        with listening(None, usual) as other:
+            free = other.getsockname()[1]
+        with listening(None, [*usual, free]) as again:
+            assert again.getsockname()[1] == free != usual[0]
+
+
+def test_exports_and_lists_hold_others_answers_only_on_what_the_reviewer_has_decided(start, folder):
+    ben, ana = start(reviewer="Ben"), start()
+    for name in "01":
+        ben("decide", report_id=name, decision="case", note=f"Ben on {name}")
+    ben("correct", report_id="1", term="stridor", status="present")
+
+    def seen():
+        paths = [f"/export/{name}.csv{query}" for name in ("decisions", "history") for query in ("", "?everyone")]
+        replies = [*map(ana.get, paths), ana("overview"), ana("show", report_id="0"), ana("show", report_id="1")]
+        return [[name for name in "01" if f"Ben on {name}" in reply.text] for reply in replies]
+
+    assert seen() == [[]] * 7
+    assert "stridor" not in ana.get("/export/history.csv").text
+    assert "two reviewers' answers in view" in ana("settle", report_id="0", decision="case").json["error"]
+    ana("decide", report_id="0", decision="unsure")
+    assert seen() == [["0"]] * 6 + [[]]
+    assert [entry.report_id for entry in Store(folder / "store.db").history() if entry.action == "reveal"] == ["0"]
+
+
+def test_an_answer_changed_after_seeing_anothers_leaves_kappa_alone(start):
+    ben, ana = start(reviewer="Ben"), start()
+    ben("decide", report_id="0", decision="case")
+    ana("decide", report_id="0", decision="unsure")
+    before = ana("overview").json["agreements"]
+    ana("undo")
+    ana("decide", report_id="0", decision="case")
+    assert ana("overview").json["agreements"] == before
+    assert before[0]["agreed"] == 0
+
+
+def test_a_third_reviewer_settles_after_asking_to_see_and_is_warned_of_a_newer_answer(start):
+    ana, ben, cy = (start(reviewer=name) for name in ("Ana", "Ben", "Cy"))
+    ana("decide", report_id="0", decision="case")
+    ben("decide", report_id="0", decision="unsure")
+    assert cy("overview").json["disputed"] == []
+    assert len(cy("overview", reveal=True).json["disputed"]) == 1
+    settle = {"report_id": "0", "decision": "case", "reveal": True}
+    assert cy("settle", **settle, seen=1).json["newer"]["reviewer"] == "Ben"
+    state = cy("settle", **settle, seen=2).json
+    assert (state["case"]["disputed"], state["counts"]["case"]) == (False, 0)
+    assert cy("undo").json["undone"]["action"] == "settle"
+
+
+def test_another_spelling_or_added_spaces_resume_the_review(start):
+    start()("decide", report_id="0", decision="case")
+    state = start([text.replace(" ", "  ") for text in TEXTS], reviewer="ana")("show", report_id="0").json
+    assert (state["counts"]["case"], state["case"]["earlier"]["changed"]) == (1, False)
+
+
+def test_undo_never_passes_over_the_last_thing_to_take_an_older_one(start):
+    post = start()
+    post("decide", report_id="0", decision="case")
+    start(definition="gbs")("decide", definition="gbs", report_id="1", decision="unsure")
+    assert "report 1 under gbs" in post("undo").json["error"]
+
+
+def test_likely_duplicates_are_named_before_and_after_a_correction(start):
+    story = "Ten minutes after the injection at the pharmacy she had hives all over, wheezing and a racing heart."
+    post = start([story, story, "Sore arm."])
+    for reply in (post("show", report_id="0"), post("correct", report_id="0", term="stridor", status="present")):
+        assert [each["report_id"] for each in reply.json["case"]["view"]["facts"]["duplicates"]] == ["1"]

@@ -63,7 +63,9 @@ def test_every_mode_and_dialog_is_accessible_and_fits(ben, tab, server, width, h
     def check():
         assert Axe().run(tab.page).generate_snapshot() == ""
         boxes = "[document.documentElement, ...document.querySelectorAll('#reading, #correcting, dialog[open]')]"
-        assert tab.page.evaluate(f"{boxes}.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id)") == []
+        assert (
+            tab.page.evaluate(f"{boxes}.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id)") == []
+        )
 
     tab.page.set_viewport_size({"width": width, "height": height})
     for key in "tfae?s":
