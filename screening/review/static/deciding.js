@@ -4,7 +4,7 @@ import { $, inWords, localTime, question, refuse, say } from "./dom.js";
 import { draft, dropDraft, keepDraft, same } from "./drafts.js";
 import { addJob, ask, Refusal } from "./jobs.js";
 import { onScreen } from "./moving.js";
-import { draw, drawProgress } from "./screen.js";
+import { draw, drawProgress, redraw } from "./screen.js";
 import { drawState, hindrance, noteFinished, pause, pending, state } from "./state.js";
 
 const LINGER = 450; // ms from the key until the next report, however quick the save: time for a T or a level
@@ -22,9 +22,10 @@ async function resolveConflict(mine, newer) {
   const withNote = (answer) => `“${inWords(answer)}”${answer.note ? `, with the note “${answer.note}”` : ""}`;
   const who = newer.reviewer === state.about.reviewer ? "You, in another tab or a workbook," : newer.reviewer;
   const hasOtherNote = newer.note && newer.note !== mine.note.trim();
+  const own = { keep: "Keep the saved answer", replace: "Replace it", ...(hasOtherNote && { join: "Replace it, and keep its note" }) };
   const choice = await question(`Report ${newer.report_id} was answered in the meantime`,
     [`${who} saved ${withNote(newer)} on ${localTime(newer.at)}.`, `This tab has ${withNote(mine)}, not yet saved.`],
-    { keep: "Keep the saved answer", replace: "Replace it", ...(hasOtherNote && { join: "Replace it, and keep its note" }) });
+    state.settling ? { keep: "Look at the answers again", replace: "Settle all the same" } : own);
   if (choice === "join") {
     $("#note").value = [newer.note, mine.note].filter(Boolean).join("; ");
     keepDraft();
@@ -45,8 +46,8 @@ async function send(action, answer) {
 
 async function stay() {
   const answer = await ask("show", { ...state.shown.key, reveal: state.revealed });
-  await noteFinished();
-  draw(answer, { revealed: state.revealed });
+  redraw(answer);
+  keepDraft();
 }
 
 function showSaved(reply) {
@@ -69,7 +70,7 @@ async function save(job, action, first) {
     reply = await send(action, answer);
     if (!reply) {
       await stay();
-      throw new Refusal({ error: "The answer that was there is kept. Your note and level stay here as a draft." });
+      throw new Refusal({ error: "What was there is kept. Your note and level stay here as a draft." });
     }
     message = showSaved(reply);
     job.failure = `Report ${id} is saved as “${inWords(reply.saved)}”, but your change to it is not.`;

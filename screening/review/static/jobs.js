@@ -23,12 +23,14 @@ async function attempt(path, options) {
 }
 
 export async function untilAnswered(path, options = {}) {
-  for (;;) {
-    const answer = await attempt(path, options);
-    if (answer) return answer;
+  let answer = await attempt(path, options);
+  while (!answer) {
     say("Not confirmed: aefi review does not answer. Trying again; nothing will be saved twice.", "error");
     await pause(RETRY);
+    answer = await attempt(path, options);
+    if (answer) say("");
   }
+  return answer;
 }
 
 // A request keeps its name until it succeeds, and the store takes each name once. So a retry is always safe.

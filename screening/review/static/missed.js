@@ -10,7 +10,7 @@ const textOf = (field) => state.shown.view[field].map((stretch) => stretch.text)
 
 function placesOf(words) {
   const escaped = words.split(/\s+/).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-  const pattern = new RegExp(escaped.join("\\s+"), "giu");
+  const pattern = new RegExp(`(?<!\\p{L})${escaped.join("\\s+")}`, "giu"); // from the start of a word
   const inTexts = ["narrative", "laboratory"].flatMap((field) => {
     const text = textOf(field);
     return [...text.matchAll(pattern)].map((match) =>

@@ -17,7 +17,7 @@ export const state = {
 // The focus has the last word, since that is where the browser sends a key.
 export function mode() {
   if ($("dialog[open]")) return "dialog";
-  const { id } = document.activeElement;
+  const id = document.activeElement?.id;
   if (["note", "find", "definition"].includes(id)) return id;
   if (state.correcting) return "correcting";
   return state.settling ? "settling" : "deciding";
