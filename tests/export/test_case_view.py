@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from screening.decisions.entries import entry_on
+from screening.decisions.store import Store
 from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES, STATIC
 from screening.export.page.packing import pack
 from screening.reports.columnar import Reports
@@ -154,6 +156,21 @@ def test_a_models_effects_are_shown(aefi, write, views, draw):
     assert aefi("train", table, "--labels", table, "-d", "anaphylaxis", "-o", "model").status == 0
     page = draw(views(["Hives and wheezing."], rank="model")[0])
     assert re.search(r"(hive|urticaria|wheez).*\+\d", page.inner_text(".case-effects"))
+
+
+def test_a_corrected_case_says_what_changed_and_what_the_level_was(folder, screen_texts, views, draw):
+    texts = [STORY, "Hives and wheezing."]
+    run, store = screen_texts(texts)._screened, Store(folder / "s.db", writable=True)
+    for words, status in (("wheezing", "negated"), ("diarrhoea", "misread")):
+        where = {"field": "narrative", "start": STORY.index(words), "words": words, "status": status}
+        store.add(entry_on(run.batch.reports[0], run.ratings[0].definition, "Ana", "correct", **where))
+    corrected, untouched = views(texts, store="s.db")
+    page = draw(corrected)
+    assert page.inner_text(".case-level") == "No proposed level"
+    said = "“wheezing” is negated; “diarrhoea” is no longer a finding. Before: level 1"
+    assert said in page.inner_text(".case-corrected")
+    assert page.locator("mark.corrected").all_text_contents() == ["wheezing"]
+    assert draw(untouched).locator(".case-corrected").count() == 0
 
 
 def test_marks_and_selections_count_characters_as_python_does(views, draw):

@@ -18,6 +18,7 @@ class _Pool:
 
     def __init__(self) -> None:
         self.values: list[Any] = []
+        self.columns: dict[str, list[str]] = {}  # of each table
         self._numbers: dict[str, int] = {}
 
     def number(self, value: Any) -> int:
@@ -29,6 +30,12 @@ class _Pool:
     def numbers(self, values: Iterable[Any]) -> list[int]:
         return [self.number(value) for value in values]
 
+    def table(self, name: str, records: list[View]) -> list[int]:
+        """A table's records all have the same keys, so those are stored once."""
+        if records and name not in self.columns:
+            self.columns[name] = list(records[0])
+        return self.numbers([record[key] for key in self.columns[name]] for record in records)
+
 
 def pack(views: Iterable[tuple[int, View]]) -> dict[str, Any]:
     """`views` come with their places in the batch. Any further key is carried, and is null where a view lacks it."""
@@ -39,14 +46,14 @@ def pack(views: Iterable[tuple[int, View]]) -> dict[str, Any]:
     for place, view in views:
         if place not in reports:
             texts = {field: "".join(each["text"] for each in view[field]) for field in TEXT_FIELDS}
-            facts = view["facts"] | {name: pool.numbers(view["facts"][name]) for name in _LISTED_FACTS}
+            facts = view["facts"] | {name: pool.table(name, view["facts"][name]) for name in _LISTED_FACTS}
             fact_keys |= dict.fromkeys(facts)
             reports[place] = {"report_id": view["report_id"], "facts": pool.numbers(map(facts.get, fact_keys)), **texts}
         keys |= {key: None for key in view if key not in _PACKED_APART}
         marks = (_marks(view[field], pool) for field in TEXT_FIELDS)
-        tables = (pool.numbers(view[name]) for name in TABLES)
+        tables = (pool.table(name, view[name]) for name in TABLES)
         rows.append([place, pool.numbers(map(view.get, keys)), *marks, *tables])
-    layout = {"texts": TEXT_FIELDS, "tables": TABLES, "listed_facts": _LISTED_FACTS}
+    layout = {"texts": TEXT_FIELDS, "tables": TABLES, "listed_facts": _LISTED_FACTS, "columns": pool.columns}
     return {"reports": reports, "rows": rows, "pool": pool.values, "keys": [*keys], "fact_keys": [*fact_keys], **layout}
 
 

@@ -4,14 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from screening.classify.onset import in_words, with_source
-from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.reports.ages import age_in_words, cut_age
-from screening.reports.columnar import Reports
 from screening.reports.field import Field
 from screening.reports.report import FIELDS, TEXT_FIELDS, Report
 from screening.results.screened import ScreenedBatch
@@ -22,13 +19,11 @@ BACKGROUND = (*(name for name, field in FIELDS.items() if field.is_prose and nam
 _STATED = [name for name in FIELDS if name not in ("id", "coded", *TEXT_FIELDS, *BACKGROUND)]
 _TIMES = {"onset_days": "Onset by the dates", "days": "onset"}  # fields in days, and their labels once in words
 LINKED = 20  # duplicates of one report; a larger group would grow the page by its square
-# Every view of a batch needs its duplicates, and finding them takes seconds.
-_COMPARED: WeakKeyDictionary[Reports, dict[int, list[View]]] = WeakKeyDictionary()
 
 
 def with_facts(run: ScreenedBatch, places: np.ndarray) -> Iterator[tuple[int, Report, View]]:
     onsets = run.found.onsets.iloc[places].to_numpy().tolist()
-    groups = _groups(run.batch.reports) if run.settings.duplicates else {}
+    groups = _duplicates(run, places) if run.settings.duplicates else {}
     for place, report, (days, from_text) in zip(places.tolist(), run.batch.reports[places], onsets, strict=True):
         others = groups.get(place, [])
         facts = {
@@ -97,27 +92,19 @@ def _words(value: Any) -> str:
     return str(value)
 
 
-def _groups(batch: Reports) -> dict[int, list[View]]:
-    if batch not in _COMPARED:
-        _COMPARED[batch] = _compare(batch)
-    return _COMPARED[batch]
-
-
-def _compare(batch: Reports) -> dict[int, list[View]]:
-    """For each report in a group of likely duplicates, the others: first those that it is itself paired with."""
-    reports = list(batch)
-    pairs = likely_duplicates(reports)
+def _duplicates(run: ScreenedBatch, places: np.ndarray) -> dict[int, list[View]]:
+    """For each of these reports that is in a group, the others: first those that it is itself paired with."""
     why: dict[int, dict[int, str]] = defaultdict(dict)
-    for first, second, reason in pairs[["first", "second", "reason"]].to_numpy().tolist():
+    for first, second, reason in run.duplicate_pairs[["first", "second", "reason"]].to_numpy().tolist():
         why[first][second] = why[second][first] = reason
-    numbers, members = group_numbers(pairs, reports), defaultdict(list)
+    groups, members = run.duplicate_groups, defaultdict(list)
     for place in sorted(why):
-        members[numbers[place]].append(place)
+        members[groups[place]].append(place)
     return {
         place: [
-            {"report_id": reports[other].id, "why": paired.get(other, "like another report of this group")}
-            for other in dict.fromkeys([*paired, *members[numbers[place]]])
+            {"report_id": run.ids[other], "why": why[place].get(other, "like another report of this group")}
+            for other in dict.fromkeys([*why[place], *members[groups[place]]])
             if other != place
         ]
-        for place, paired in why.items()
+        for place in why.keys() & places.tolist()
     }

@@ -11,12 +11,12 @@ from screening.classify.onset import within
 from screening.classify.outline import outline
 from screening.errors import some
 from screening.reports.report import TEXT_FIELDS, Report
-from screening.results.amending import CUE
 from screening.results.marks import stretches
 from screening.results.rating import Rating
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
 from screening.results.tables.listings import findings_table
+from screening.results.tables.view_corrections import corrections, uncorrected
 from screening.results.tables.view_facts import onset, with_facts
 from screening.results.tables.view_history import history_marks
 from screening.results.tables.view_timeline import TIMED, timeline
@@ -33,9 +33,10 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
 
     Only the findings of this definition's terms are marked. What is not known is None, "" or [].
     """
-    definition, reports = rating.definition, np.asarray(reports, np.intp)
+    definition, terms, reports = rating.definition, rating.definition.terms, np.asarray(reports, np.intp)
     numbered = run.findings_of(rating, reports)
     findings = _by_report(findings_table(run.found, numbered))
+    before = _by_report(findings_table(run.found, run.found.among(reports[rating.is_corrected(reports)], terms)))
     counted = _by_report(numbered[numbered.counted].set_index("report")[TIMED])
     products = _by_report(breakdown_of(run, rating, reports)[PRODUCTS].rename(columns={"count": "times"}))
     criteria = _by_report(criteria_of(run, rating, reports)[CRITERIA])
@@ -47,11 +48,10 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
     inside = within(days, definition.risk_window).tolist() if definition.risk_window else None
     reasons, mimics = list(rating.triage.reason[reports]), list(rating.triage.mimics[reports])
     shown = list(with_facts(run, reports))
-    history = history_marks(definition.terms, run.found.language, [facts for _, _, facts in shown])
+    history = history_marks(terms, run.found.language, [facts for _, _, facts in shown])
     views, source = [], _source(run)
     for row, (place, report, facts) in enumerate(shown):
         known, level = not math.isnan(days[row]), int(rating.level[place])
-        corrections = _corrections(findings[place])
         views.append(
             {
                 "report_id": report.id,
@@ -66,7 +66,7 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
                 **onset(float(days[row]), from_text[row]),
                 "score": round(float(rating.scores.cosine[place]), 6),
                 "model_score": round(float(run.learned.scores[place]), 6) if run.learned else None,
-                "uncorrected": _uncorrected(rating, place, bool(corrections)),
+                "uncorrected": uncorrected(rating, place),
                 "reason": reasons[row],
                 "mimics": mimics[row],
                 "risk_window": definition.window_in_words,
@@ -77,7 +77,7 @@ def case_views(run: ScreenedBatch, rating: Rating, reports: np.ndarray) -> list[
                 "timeline": timeline(counted[place], definition.risk_window),
                 "history_marks": history[row],
                 "effects": [{"feature": each.feature, "effect": round(each.effect, 3)} for each in effects[place]],
-                "corrections": corrections,
+                "corrections": corrections(findings[place], before[place]),
             }
         )
     return views
@@ -113,21 +113,6 @@ def _by_report(table: pd.DataFrame) -> dict[int, list[Any]]:
     for row in table.astype(object).itertuples():
         rows[row[0]].append(row)
     return rows
-
-
-def _uncorrected(rating: Rating, place: int, has_corrections: bool) -> View | None:
-    """The score and level that aefi alone gave, where reviewers have changed something."""
-    if rating.uncorrected is None:
-        return None
-    score, level = float(rating.uncorrected.scores.cosine[place]), rating.uncorrected.level[place]
-    if not has_corrections and level == rating.level[place] and math.isclose(score, rating.scores.cosine[place]):
-        return None
-    return {"score": round(score, 6), "level": str(level or "")}
-
-
-def _corrections(findings: list[Any]) -> list[View]:
-    changed = dict.fromkeys((each.text, each.status) for each in findings if each.cue == CUE)
-    return [{"words": words, "status": status} for words, status in changed]
 
 
 def _texts(report: Report, findings: list[Any]) -> View:

@@ -2,7 +2,8 @@
 
 const data = JSON.parse(document.getElementById("data").textContent);
 
-const pooled = (numbers) => numbers.map((number) => data.pool[number]);
+const records = (name, numbers) => numbers.map((number) =>
+  Object.fromEntries(data.columns[name].map((column, at) => [column, data.pool[number][at]])));
 
 function keyed(keys, numbers, into = {}) {
   keys.forEach((key, at) => { into[key] = data.pool[numbers[at]] ?? null; });
@@ -11,7 +12,7 @@ function keyed(keys, numbers, into = {}) {
 
 for (const report of Object.values(data.reports)) {
   report.facts = keyed(data.fact_keys, report.facts);
-  for (const name of data.listed_facts) report.facts[name] = pooled(report.facts[name]);
+  for (const name of data.listed_facts) report.facts[name] = records(name, report.facts[name]);
   for (const { field, text } of report.facts.background) report[field] = text;
 }
 
@@ -21,7 +22,7 @@ const rows = data.rows.map((packed) => {
 });
 
 // After a row's place and values come the marks of each text, and then each table.
-const tableOf = (row, name) => pooled(row.packed[2 + data.texts.length + data.tables.indexOf(name)]);
+const tableOf = (row, name) => records(name, row.packed[2 + data.texts.length + data.tables.indexOf(name)]);
 const codedOf = (row) => tableOf(row, "coded");
 const productsOf = (row) => tableOf(row, "products");
 
