@@ -2,23 +2,30 @@
 
 const data = JSON.parse(document.getElementById("data").textContent);
 
-const records = (name, numbers) => numbers.map((number) =>
-  Object.fromEntries(data.columns[name].map((column, at) => [column, data.pool[number][at]])));
+// A table's records. Each is built once, since most are shared by many reports.
+const builtRecords = Object.fromEntries(Object.keys(data.columns).map((name) => [name, {}]));
+const records = (name, numbers) => numbers.map((number) => (builtRecords[name][number] ??=
+  Object.fromEntries(data.columns[name].map((column, at) => [column, data.pool[number][at]]))));
 
-function keyed(keys, numbers, into = {}) {
-  keys.forEach((key, at) => { into[key] = data.pool[numbers[at]] ?? null; });
-  return into;
+// Filling a copy of a blank is much quicker than adding keys one by one, for tens of thousands of rows.
+const blankOf = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
+const BLANK_FACTS = blankOf(data.fact_keys), BLANK_ROW = blankOf(["packed", "place", "report", ...data.keys]);
+
+function filled(blank, keys, numbers) {
+  const copy = { ...blank };
+  numbers.forEach((number, at) => { copy[keys[at]] = data.pool[number]; });
+  return copy;
 }
 
 for (const report of Object.values(data.reports)) {
-  report.facts = keyed(data.fact_keys, report.facts);
+  report.facts = filled(BLANK_FACTS, data.fact_keys, report.facts);
   for (const name of data.listed_facts) report.facts[name] = records(name, report.facts[name]);
   for (const { field, text } of report.facts.background) report[field] = text;
 }
 
 const rows = data.rows.map((packed) => {
   const [place, values] = packed;
-  return keyed(data.keys, values, { packed, place, report: data.reports[place] });
+  return Object.assign(filled(BLANK_ROW, data.keys, values), { packed, place, report: data.reports[place] });
 });
 
 // After a row's place and values come the marks of each text, and then each table.
