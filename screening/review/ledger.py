@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from screening.decisions.entries import Entry, is_about, is_text_of, name_key
 from screening.decisions.store import Store
-from screening.decisions.verdicts import in_force
+from screening.decisions.verdicts import in_force, with_leading_zeros
 from screening.errors import InputError, did_you_mean
 from screening.reports.columnar import Reports
 from screening.reports.report import TEXT_FIELDS
@@ -26,7 +26,7 @@ class Ledger:
     def catch_up(self) -> None:
         """Take in what this process or another has added."""
         last = self.history[-1].id if self.history else None
-        for entry in self.store.history(after=last or 0):
+        for entry in with_leading_zeros(self.store.history(after=last or 0), self.reports):
             self.history.append(entry)
             if name_key(entry.reviewer) == name_key(self.reviewer):
                 self.reviewer = entry.reviewer  # as the store spells it

@@ -34,7 +34,6 @@ export function redraw(answer, isNew = false) {
 
 export function draw(answer, { replace = false, revealed = false } = {}) {
   const isNew = !isOnScreen(answer);
-  if (isNew) markUnseen();
   Object.assign(state, { definition: answer.definition, settling: false, revealed });
   redraw(answer, isNew);
   restoreDraft();
@@ -48,6 +47,7 @@ export function draw(answer, { replace = false, revealed = false } = {}) {
   if (isNew) {
     $("#reading").scrollTo(0, 0);
     window.scrollTo(0, 0);
+    markUnseen(); // only now, since a long report takes time to lay out
   }
   // Taking the focus from a box or a list would turn the next letters into keys.
   if (mode() === "deciding") $("#reading").focus({ preventScroll: true });
