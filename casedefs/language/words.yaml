@@ -113,7 +113,7 @@ plain: >
 reading link: >
   is, was, were, of, at, on, in, the, a, it, and, with, w/, as, about, around, approx, approx., approximately, ~, level,
   levels, count, counts, value, reading, readings, result, results, measured, recorded, taken, noted, found, be, been,
-  has, had, remained, initial, initially, admission, arrival, presentation, serum, blood, hs, high sensitivity,
+  has, had, did, remained, initial, initially, admission, arrival, presentation, serum, blood, hs, high sensitivity,
   high-sensitivity, elevated, elevation, high, low, raised, increased, decreased, mildly, slightly, very, markedly,
   significantly, still, only, ranged, ranging, between, from, came back, showed, returned, positive, abnormal, am, pm,
   lab, them, systolic, max, maximum, got, reached, reaching, spiked, spiking, running, ran, being, which, that, trends, trend,

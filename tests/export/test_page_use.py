@@ -74,6 +74,8 @@ def test_back_from_another_page_keeps_the_list_filtered(show, folder):
     page.select_option("#vaccine", label="Flu (1)")
     before = seen(page)
     (folder / "other.html").write_text("<!doctype html><meta charset=utf-8><title>Other</title>")
+    # So the page is loaded again and its boxes refilled, as when the browser has not kept it in memory.
+    page.evaluate("addEventListener('unload', () => {})")
     page.goto((folder / "other.html").as_uri())
     page.evaluate("setTimeout(() => history.back())")
     page.wait_for_selector("#list")
@@ -144,7 +146,7 @@ def test_nothing_is_cut_or_scrolls_sideways(show, width, height):
     assert all(cell.is_visible() for cell in page.locator("#list tbody tr:last-child > *:not(:empty)").all())
     page.click(f"#list >> text={LONG_ID}")
     expect(page.locator("#open h2")).to_be_in_viewport()
-    assert page.locator("#open").bounding_box()["width"] > min(500, width - 40)
+    assert page.locator("#open").bounding_box()["width"] > min(500, width - 60)  # less margins and a scroll bar
     assert page.evaluate(too_wide) == []
     page.click("#close")
     assert focused(page) == LONG_ID

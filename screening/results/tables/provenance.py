@@ -48,7 +48,7 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
     for name, content in run.batch.account.contents:
         yield "read as", f"{name}: {content}"
     for files, lines in columns_in_words(run.batch):
-        yield "columns", "\n".join([files, *lines])
+        yield "columns", f"{files}\n{'; '.join(lines)}"
     if run.settings.model:
         yield "model", f"{run.settings.model}\nSHA-256 {file_source(Path(run.settings.model)).sha256()}"
     for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():

@@ -3,7 +3,7 @@
 
 const caseGrounds = (() => {
   const { make, section, pair, folded } = caseParts;
-  const ANSWERS = { level: "proposed", met: "✓ met", assumed: "≈ assumed", barred: "⊘ barred", found: "• found",
+  const ANSWERS = { level: "proposed", met: "✓ met", assumed: "≈ assumed", barred: "⊘ not met", found: "• found",
     denied: "✗ denied" };
 
   const lines = (view, ...answers) => view.criteria.filter(({ answer }) => answers.includes(answer));
