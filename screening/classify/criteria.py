@@ -53,6 +53,7 @@ def _remarks(levels: Levels, evidence: Evidence, quotes: Quotes) -> Iterator[lis
         # Which terms are one finding, and their times, are not in the key. They matter only to a branch that is met.
         if key not in known or level in definition.levels:
             bars = [node for node, barred in levels.barred_by.items() if barred[episode]]
-            are_within = partial(quotes.are_within, episode)
-            known[key] = list(Explainer(definition, evaluation.brancher(episode), level, bars, are_within).remarks())
+            are_within, quoted = partial(quotes.are_within, episode), partial(quotes.of, episode)
+            explainer = Explainer(definition, evaluation.brancher(episode), level, bars, are_within, quoted)
+            known[key] = list(explainer.remarks())
         yield known[key]

@@ -37,6 +37,7 @@ class Explainer:
     level: int
     bars: list[Node]  # the better explanations that cost it a level
     are_within: Callable[[list[Leaf], float], bool]  # whether the text times these within so many days
+    quoted: Callable[[list[Leaf]], str]  # the words behind these
 
     def remarks(self) -> Iterator[Remark]:
         first = [*self._level(), *self._barred()]
@@ -94,8 +95,10 @@ class Explainer:
             if isinstance(member, Rule) and not member.negated and member.needed == len(member.members) > 1:
                 failed = [each for each in member.members if self.episode.answer(each) != YES]
                 found = [leaf for each in member.members if each not in failed for leaf in self._grounds(each)]
-                # The event's own signs are no rival explanation.
-                is_rival = any(isinstance(leaf, Term | Telling) and leaf not in own_signs for leaf in found)
+                # The event's own signs are no rival explanation, and no finding outweighs itself.
+                exceptions = {self.quoted([leaf]) for each in failed for leaf in self._grounds(each)}
+                rivals = (leaf for leaf in found if isinstance(leaf, Term | Telling) and leaf not in own_signs)
+                is_rival = any(self.quoted([leaf]) not in exceptions for leaf in rivals)
                 if is_rival and failed and all(isinstance(each, Rule) and each.by_silence for each in failed):
                     return [found, ", outweighed by ", self._grounds(failed[0])[:2]]
         return []

@@ -94,6 +94,9 @@ def _apply(entry: Entry, at: Selection, drafts: list[OpenFinding], definition: D
             _restate(drafts, words, status)
         return True
 
+    if at.start == at.end and any(draft.status == status for draft in of_term):
+        return True  # with no words of its own, it is a finding that the report already has
+
     saying = saying_for(definition, term, at.text if at.start < at.end else "")
     drafts[:] = [draft for draft in drafts if not (draft.at == at and draft.status == MISREAD)]
     added = [OpenFinding(at, each, status) for each in saying.gives]

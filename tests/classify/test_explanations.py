@@ -214,3 +214,8 @@ def test_every_assumption_says_what_aefi_did_not_find():
 def test_an_age_just_short_of_a_limit_is_not_quoted_as_the_limit(screen_texts, write):
     path = write("d.yaml", "terms: nausea\nlevels:\n  1: {all of: [nausea, age under: 18]}")
     assert "age 17.99" in " ".join(screen_texts(["Nausea."], path, {"age": [17.999]}).criteria.detail)
+
+
+def test_no_finding_outweighs_itself(screen_texts):
+    result = screen_texts(["Generalized rash. She was puffed up round the eyes, and wheezing."])
+    assert result.ranking.level.item() and "outweighed" not in " ".join(result.criteria.detail)

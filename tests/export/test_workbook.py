@@ -239,5 +239,5 @@ def test_a_correction_counts_on_the_summary_and_stands_beside_aefis_own_level(ma
     (row,) = records(book["To review"])
     assert [row[name].value for name in ("level", "corrected_level", "corrected")] == [None, 1, "yes"]
     assert [run.text for run in row["narrative"].value if run.font.b][-1] == "whistled"
-    assert summary()["anaphylaxis"][0] == 1
+    assert (list(row)[2:4], summary()["anaphylaxis"][0]) == (["level", "corrected_level"], 1)
     assert table("Breakdown").total[0] == pytest.approx(row["corrected_score"].value)

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from screening.decisions.entries import entry_on
+from screening.decisions.store import Store
+
 WHERE = ("term", "field", "start", "words", "status")
 SELECT_LAST = """([field, words]) => {
   const walker = document.createTreeWalker(document.querySelector(`#case [data-text=${field}]`), NodeFilter.SHOW_TEXT);
@@ -81,3 +84,34 @@ def test_like_findings_have_their_context_and_lead_to_their_own_marks(tab):
     expect(tab.at("#case [data-text=narrative] mark").last).to_be_focused()
     tab.type("f")
     expect(link).to_be_focused()
+
+
+def test_a_selection_can_be_dragged_from_the_first_letter_of_a_mark(tab):
+    tab.go("R2")
+    tab.type("f")
+    mark, mouse = tab.at("#case [data-text=narrative] mark").first, tab.page.mouse
+    box = mark.bounding_box()
+    middle = box["y"] + box["height"] / 2
+    mouse.move(box["x"] + 2, middle)
+    mouse.down()
+    mouse.move(box["x"] + box["width"] - 2, middle, steps=5)
+    mouse.up()
+    expect(tab.at("#add-words")).to_have_value(mark.text_content())
+
+
+def test_a_term_that_the_report_has_is_not_doubled_by_adding_it_with_no_words(tab):
+    tab.go("R2")
+    tab.type("f")
+    before = tab.at(".case-score").first.text_content(), tab.at("#findings li").count()
+    tab.at("#add-term").select_option("generalized_urticaria")
+    tab.at("#add button").click()
+    tab.says("Saved: a correction")
+    assert (tab.at(".case-score").first.text_content(), tab.at("#findings li").count()) == before
+
+
+def test_a_note_of_several_lines_keeps_its_words_apart_in_the_box(tab, three_reports, folder):
+    report, definition = three_reports.batch.reports[1], three_reports.ratings[0].definition
+    entry = entry_on(report, definition, "Ana", "decide", decision="case", note="clear\nhistory", origin="workbook")
+    Store(folder / "store.db", writable=True).add(entry)
+    tab.go(report.id)
+    expect(tab.at("#note")).to_have_value("clear history")

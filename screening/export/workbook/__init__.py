@@ -33,7 +33,7 @@ _PLAIN_SHEETS = {
 def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
     tables = Tables.of(run)
     chosen, listed = tables["to_review"], tables["sheet_ranking"]
-    review = chosen.assign(breakdown=arithmetic.links(chosen)).filter(list(to_review.COLUMNS))
+    review = chosen.assign(breakdown=arithmetic.links(chosen)).filter(to_review.names_for(run))
     ranking = listed.drop(columns=["start", "products"])
     ranking.insert(list(ranking.columns).index(DATES[0]), "breakdown", arithmetic.links(listed))
     breakdown = arithmetic.live(tables["sheet_breakdown"], chosen.start.to_numpy(), chosen.products.to_numpy())

@@ -2,6 +2,7 @@
 
 from screening.decisions.store import DECISIONS
 from screening.export.sheets import Column
+from screening.results.screened import ScreenedBatch
 
 TO_REVIEW = "To review"
 DATE = Column(15, "yyyy-mm-dd")
@@ -44,3 +45,13 @@ COLUMNS = {
     "corrected": Column(11),
     "text_sha256": Column(66),  # by which `aefi decisions` ties a decision to the text that was read
 }
+
+
+def names_for(run: ScreenedBatch) -> list[str]:
+    """Where corrections are in force, a corrected level stands beside aefi's own, which would mislead alone."""
+    names = list(COLUMNS)
+    if any(rating.uncorrected for rating in run.ratings):
+        for name in ("level", "score"):
+            names.remove(f"corrected_{name}")
+            names.insert(names.index(name) + 1, f"corrected_{name}")
+    return names

@@ -14,6 +14,7 @@ export function correct(correction, onSaved = () => {}) {
     return refuse(`The correction was not made: ${why}.`);
   }
   const { key } = state.shown;
+  const words = correction.words || $("#add-term").selectedOptions[0].text;
   addJob({
     kind: "correct",
     label: `Saving a correction to ${key.report_id}…`,
@@ -22,7 +23,7 @@ export function correct(correction, onSaved = () => {}) {
     async run() {
       redraw(await ask("correct", { ...key, reveal: state.revealed, ...correction }));
       onSaved();
-      say(`Saved: a correction to report ${key.report_id}, “${correction.words || correction.term}” ${correction.status}.`);
+      say(`Saved: a correction to report ${key.report_id}, “${words}” ${correction.status}.`);
     },
   });
 }

@@ -11,6 +11,9 @@ const inMemory = new Map(); // for a browser whose storage is full or turned off
 const name = () => JSON.stringify([state.about.review, state.definition, state.shown.key.report_id, state.settling]);
 const stored = () => (state.settling ? null : state.shown.earlier) ?? BLANK;
 
+// A note from a workbook may have several lines, which the box would run together.
+const oneLine = (note) => note.trim().replace(/\s*[\r\n]\s*/g, " ");
+
 function inStorages(use) {
   return STORAGES.map((storage) => {
     try {
@@ -27,7 +30,7 @@ function read() {
 }
 
 export const draft = () => ({ note: $("#note").value, final_level: $("#levels :checked").value });
-export const same = (one, other) => one.note.trim() === other.note.trim() && one.final_level === other.final_level;
+export const same = (one, other) => oneLine(one.note) === oneLine(other.note) && one.final_level === other.final_level;
 
 export function keepDraft() {
   if (!state.shown) return;
@@ -48,7 +51,7 @@ export function dropDraft() {
 export function restoreDraft(undone = null) {
   const kept = state.shown && read();
   const { note, final_level } = kept ?? undone ?? (state.shown ? stored() : BLANK);
-  $("#note").value = note;
+  $("#note").value = kept ? note : oneLine(note);
   for (const radio of $$("#levels input")) radio.checked = radio.value === final_level;
   if (kept) inMemory.set(name(), JSON.stringify(kept));
   else if (undone) keepDraft();

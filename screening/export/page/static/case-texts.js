@@ -30,6 +30,14 @@ const caseTexts = (() => {
         note.textContent = node.title.replaceAll("_", " ");
         note.style.top = `${node.getBoundingClientRect().bottom - box.top + 4}px`;
       });
+      // Chromium drops a selection that is dragged from the edge of something that takes the focus.
+      node.addEventListener("pointerdown", () => {
+        node.removeAttribute("tabindex");
+        document.addEventListener("pointerup", () => {
+          node.tabIndex = place ? -1 : 0;
+          if (window.getSelection().isCollapsed) node.focus();
+        }, { once: true });
+      });
       node.addEventListener("blur", () => note.replaceChildren());
       node.addEventListener("keydown", (event) => {
         const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
