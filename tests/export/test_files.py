@@ -57,7 +57,7 @@ def test_serious_and_empty_reports_are_listed_although_they_scored_0(aefi, write
 
 @pytest.mark.parametrize("sheet", ["To review", "Ranking"])
 def test_text_stays_text_in_a_workbook(aefi, write, sheet):
-    aefi("screen", write("r.csv", HOSTILE), "-d", "anaphylaxis", "-o", "o.xlsx")
+    aefi("screen", write("r.csv", HOSTILE), "-d", write("own.txt", "hives"), "-o", "o.xlsx")
     book = openpyxl.load_workbook("o.xlsx")
     formulas = [cell.value for each in book for row in each for cell in row if cell.data_type == "f"]
     assert not [formula for formula in formulas if "1+1" in formula or "hives" in formula]

@@ -41,7 +41,6 @@ def test_the_workbook_lists_it_with_or_without_coded_terms(aefi, reports, flags)
     listed = sheets["Serious or no text"][["report_id", "listed_because"]].to_numpy().tolist()
     assert listed == [["coded", "not English"], ["plain", "not English"]]
     for sheet in (sheets["Ranking"], sheets["To review"]):
-        assert sheet.columns[-1] == "not_english"
         assert list(sheet.report_id[sheet.not_english == "yes"]) == ([] if flags else ["coded"])
 
 

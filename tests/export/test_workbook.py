@@ -205,7 +205,7 @@ def test_each_row_to_review_carries_the_hash_of_its_text(made):
 
 def test_minutes_are_in_words_and_seriousness_says_where_it_is_from(made, write):
     made(reports=write("r.csv", [["id", "text", "DIED"], [1, f"{SEVERE} Admitted to hospital.", ""], [2, SEVERE, "Y"]]))
-    told, flagged = table("To review").fillna("").sort_values("report_id").itertuples()
+    told, flagged = table("To review").fillna({"serious": ""}).sort_values("report_id").itertuples()
     assert (told.onset, told.serious, flagged.serious) == ("10 min", "", "died")
     assert ("serious by its text" in told.reason, "serious;" in flagged.reason) == (True, True)
 

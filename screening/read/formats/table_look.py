@@ -31,6 +31,8 @@ def separator_of_table(text: str) -> str | None:
             continue
         fitting = [row for row in rows if row.count(separator) >= len(headings) - 1]
         has_rows = 2 * len(fitting) > len(rows) or (not rows and len(headings) > 2)
-        if len(headings) > 1 and has_rows and all(map(_HEADING.fullmatch, headings)):
+        # Under damaged headings, tabs or dollar signs in every row still tell.
+        is_regular = not is_punctuation and len(headings) > 2 and len(rows) > 1 and fitting[:2] == rows[:2]
+        if len(headings) > 1 and (is_regular or (has_rows and all(map(_HEADING.fullmatch, headings)))):
             return separator
     return None

@@ -34,7 +34,7 @@ def sheet_rows(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
     """With each row's terms, whether it is one to review or has its text, and where its products lie."""
     parts = []
     for rating, rows in by_definition(run, listed):
-        reviewed = worth_reading(run, rating)[rows.index] | _has_entry(rows)
+        reviewed = (worth_reading(run, rating) | run.found.not_english)[rows.index] | _has_entry(rows)
         own = {
             "terms": _terms(breakdown_of(run, rating, rows.index.to_numpy())).reindex(rows.index),
             "products": np.diff(rating.scores.counts.indptr)[rows.index],

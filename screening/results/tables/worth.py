@@ -28,5 +28,5 @@ def head_size(run: ScreenedBatch) -> int:
 def _has_evidence(rating: Rating) -> np.ndarray:
     """A plain list of terms earns no points but the cosine's, so there any term is evidence."""
     if not rating.definition.systems:
-        return rating.triage.points > 0
+        return rating.matched | (rating.triage.points > 0)
     return rating.triage.points >= triage_points()["worth reading"]
