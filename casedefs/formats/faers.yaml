@@ -5,7 +5,7 @@ reports in: DEMO
 recognised by:
   - primaryid, caseid, caseversion
   - ISR, CASE
-withdrawn in: DELETE\d\dQ\d|DeletedCases
+withdrawn in: (DELETE\d\dQ\d|DeletedCases)\w*\.txt
 passed over: (STAT|SIZE)\d\dQ\d
 joined by: [primaryid, ISR]
 id: [caseid, CASE]
