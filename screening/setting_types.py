@@ -20,6 +20,8 @@ def as_meant(name: str, value: Any, default: Any) -> Any:
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):  # such as a Series
         value = [_plain(item) for item in value]
     value = _plain(value)
+    if name == "cases" and type(value) is int:
+        return str(value)
     if name in _NUMBERS:
         is_whole = _NUMBERS[name] is int
         if isinstance(value, int | float) and not (is_whole and value % 1):

@@ -11,6 +11,8 @@ from screening.extras import require
 from screening.setting_types import as_meant
 
 RANKS = ("cosine", "triage")
+CASES = ("1-4", "1-3", "1-2", "1", "decided", "coded", "all")
+OF_COUNTING = ("cases", "in_window")  # a ranking does not use them
 OF_FILES = ("id_column", "text_column", "columns", "mapping", "dates", "strict")  # how files are to be read
 FILTERS = (
     *("vaccine", "vaccine_name", "manufacturer", "lot", "dose", "sex"),
@@ -59,6 +61,9 @@ class Settings:
     min_score: float | None = None
     duplicates: bool = False
     store: str | None = None  # of decisions, to carry into the ranking
+    # Counting cases
+    cases: str = CASES[0]
+    in_window: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -69,6 +74,11 @@ class Settings:
         if self.model and not Path(self.model).is_file():
             hint = did_you_mean(self.rank, RANKS)
             raise InputError(f"{self.rank}: the rank is cosine, triage or a model, and there is no such file.{hint}")
+        if self.cases not in CASES:
+            hint = did_you_mean(self.cases, CASES[4:])
+            raise InputError(f"cases must be one of {', '.join(CASES)}, not '{self.cases}'.{hint}")
+        if self.cases == "decided" and not self.store:
+            raise InputError("--cases decided needs the reviewers' decisions. Name their store with --store.")
         for name, count in (("top", self.top), ("jobs", self.jobs)):
             if count is not None and count < 1:
                 raise InputError(f"{name} must be 1 or more, not {count}.")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from screening.errors import InputError
-from screening.settings import Fields, Settings
+from screening.settings import CASES, Fields, Settings
 
 Command = Callable[..., None]
 
@@ -87,6 +87,14 @@ RANKING = {
     "min_score": Annotated[float | None, option(metavar="X", help="Keep scores of X or more.")],
     "duplicates": Annotated[bool, option("--duplicates", help="Add a column that groups likely duplicates.")],
     "store": Annotated[str | None, option(metavar="FILE", help="Use the decisions and corrections of this store.")],
+}
+COUNTING = {
+    "cases": Annotated[
+        str, Option(metavar="|".join(CASES), help="These levels; reviewers' cases; coded diagnoses; every report.")
+    ],
+    "in_window": Annotated[bool, option("--in-window", help="Count only cases that began inside the risk window.")],
+    "duplicates": Annotated[bool, option("--duplicates", help="Count each group of likely duplicates once.")],
+    "store": Annotated[str | None, option(metavar="FILE", help="Let this store's decisions replace proposed levels.")],
 }
 
 

@@ -46,15 +46,15 @@ class ScreenedBatch:
         return pd.Series(self.batch.reports.ids, dtype=str)
 
     @cached_property
-    def _by_id(self) -> np.ndarray:
+    def by_id(self) -> np.ndarray:
         return self.batch.reports.order()
 
     def order(self, values: np.ndarray) -> np.ndarray:
         """Highest first. Ties fall by id, and values that differ only by floating-point error are ties."""
         values = values.round(12)
-        is_above = (values > values.min())[self._by_id]  # most reports tie for last, and need no sorting
-        above = self._by_id[is_above]
-        return np.r_[above[np.argsort(-values[above], kind="stable")], self._by_id[~is_above]]
+        is_above = (values > values.min())[self.by_id]  # most reports tie for last, and need no sorting
+        above = self.by_id[is_above]
+        return np.r_[above[np.argsort(-values[above], kind="stable")], self.by_id[~is_above]]
 
     def kept(self, rating: Rating) -> tuple[np.ndarray, np.ndarray]:
         """The reports that stay in the ranking once the settings have shortened it, and their ranks."""

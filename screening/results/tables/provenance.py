@@ -16,6 +16,7 @@ from screening.read.files.sources import file_source
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.listed import by_definition
 from screening.score.weights import REFERENCE
+from screening.settings import OF_COUNTING
 from screening.version import __version__
 
 SHOWN = 40  # columns on a line, and kinds of file. The table `columns_used` has them all
@@ -52,7 +53,7 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
     if run.settings.model:
         yield "model", f"{run.settings.model}\nSHA-256 {file_source(Path(run.settings.model)).sha256()}"
     for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():
-        if value is not None:
+        if value is not None and name not in OF_COUNTING:
             yield f"setting: {name}", str(value)
     yield "triage points", "\n".join(f"{item}: {points:g}" for item, points in triage_points().items())
     for rating, ranking in by_definition(run, listed):

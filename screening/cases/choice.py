@@ -1,0 +1,84 @@
+"""The cases of one definition, and the way from the rows read to them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from screening.cases.kinds import in_words, meets
+from screening.cases.reviewed import Reviewed, reviewed
+from screening.classify.onset import within
+from screening.errors import InputError, plural
+from screening.results.rating import Rating
+from screening.results.screened import ScreenedBatch
+
+
+class Tally(NamedTuple):
+    """A count with its label. Neither names a report, so a brief may show it."""
+
+    label: str
+    reports: int
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Each array has an item for each case. They are in the order of their ids."""
+
+    places: np.ndarray
+    levels: np.ndarray  # "1" to "4", or empty. The reviewers' where they gave one
+    decisions: np.ndarray  # empty where there is none
+    onset_days: np.ndarray
+    steps: list[Tally]  # what was left out, in order, from the rows read
+    notices: list[str]
+
+
+def chosen_cases(run: ScreenedBatch, rating: Rating) -> Cases:
+    settings, definition = run.settings, rating.definition
+    review, days = reviewed(run, rating), run.onset_days(rating)
+    is_case, why_not = meets(run, rating, review)
+    steps = [*_steps_of_reading(run), *(Tally(label, int(left_out.sum())) for label, left_out in why_not.items())]
+    notices = review.notices(definition.name, is_case)
+
+    if settings.in_window:
+        if definition.risk_window is None:
+            raise InputError(f"{definition.name} has no risk window. Give one with --risk-window FIRST LAST.")
+        is_inside, unknown = within(days, definition.risk_window), int((is_case & np.isnan(days)).sum())
+        outside = int((is_case & ~is_inside).sum()) - unknown
+        steps += [Tally(f"Onset outside {definition.window_in_words}", outside), Tally("Onset unknown", unknown)]
+        is_case = is_case & is_inside
+        if outside or unknown:
+            notices.append(
+                f"--in-window left out {plural(outside, 'report')} of {definition.name} with an onset outside "
+                f"{definition.window_in_words}, and {unknown:,} of unknown onset."
+            )
+
+    places = run.by_id[is_case[run.by_id]]
+    if settings.duplicates:
+        is_repeat = _repeats(run.duplicate_groups[places], review, places, days)
+        places = places[~is_repeat]
+        steps.append(Tally("Likely duplicates of a counted case", int(is_repeat.sum())))
+        if is_repeat.any():
+            notices.append(f"--duplicates left out {plural(is_repeat.sum(), 'likely duplicate')} of {definition.name}.")
+
+    counted = plural(len(places), "case") if len(places) else "no case"
+    chose = f"Counted {counted} of {definition.name} among {plural(len(run.ids), 'report')}: {in_words(settings)}."
+    return Cases(places, review.levels[places], review.decisions[places], days[places], steps, [chose, *notices])
+
+
+def _steps_of_reading(run: ScreenedBatch) -> list[Tally]:
+    account = run.batch.account
+    return [
+        Tally("Follow-ups and repeats, merged into their report", account.merged),
+        Tally("Rows set aside", len(account.set_aside)),
+        Tally("Reports outside the filters", account.filtered),
+    ]
+
+
+def _repeats(groups: np.ndarray, review: Reviewed, places: np.ndarray, days: np.ndarray) -> np.ndarray:
+    """A group is counted by the report that was decided, else has the best level, else a known onset, else first id."""
+    levels = np.where(review.levels[places] == "", "9", review.levels[places])
+    best_first = np.lexsort((np.isnan(days[places]), levels, review.decisions[places] != "case"))
+    _, firsts = np.unique(groups[best_first], return_index=True)
+    is_repeat = groups > 0
+    is_repeat[best_first[firsts]] = False
+    return is_repeat
