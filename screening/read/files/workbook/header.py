@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from screening.read.files.headings import field_of, needed_places
 from screening.read.files.table import IsHeader
-from screening.read.files.workbook.sheet import Grid, Merge
+from screening.read.files.workbook.sheet import Merge, RawSheet
 
 
 class Header(NamedTuple):
@@ -16,7 +16,7 @@ class Header(NamedTuple):
     repeats: Collection[int] = ()  # the columns that only share a merged heading
 
 
-def header_at(sheet: Grid, row: int, columns: range, is_header: IsHeader) -> Header | None:
+def header_at(sheet: RawSheet, row: int, columns: range, is_header: IsHeader) -> Header | None:
     """The header that begins in this row, if one does. Its cells count from the first of `columns`."""
     merges = [merge for merge in sheet.merges if merge.top == row and merge.left in columns]
     upper, repeats = _spread(sheet, row, columns, merges)
@@ -41,7 +41,7 @@ def header_at(sheet: Grid, row: int, columns: range, is_header: IsHeader) -> Hea
     return Header(row, second, cells, repeats) if is_header(cells) else None
 
 
-def _spread(sheet: Grid, row: int, columns: range, merges: Sequence[Merge]) -> tuple[list[str], list[int]]:
+def _spread(sheet: RawSheet, row: int, columns: range, merges: Sequence[Merge]) -> tuple[list[str], list[int]]:
     """The row, with a merged heading in each of its columns; and the places of those copies."""
     cells, repeats = sheet.rows.get(row, [])[columns.start : columns.stop], []
     for merge in merges:

@@ -7,12 +7,12 @@ import sys
 
 from screening.errors import InputError
 from screening.read import limits
-from screening.read.files.workbook.sheet import TOO_WIDE, Grid
+from screening.read.files.workbook.sheet import TOO_WIDE, RawSheet
 
 WORKER = "screening.read.files.workbook.worker"
 
 
-def load_sheets(name: str, data: bytes) -> list[Grid]:
+def load_sheets(name: str, data: bytes) -> list[RawSheet]:
     seconds = limits.WORKBOOK_SECONDS * (1 + len(data) // 2**20)
     try:
         done = subprocess.run(
@@ -29,7 +29,7 @@ def load_sheets(name: str, data: bytes) -> list[Grid]:
         if any("memory allocation" in line for line in said):
             raise InputError(f"{name}: the workbook is damaged, or {TOO_WIDE}")
         raise InputError(f"{name}: the workbook could not be read ({said[-1]}).")
-    answer: list[Grid] | str = pickle.loads(done.stdout)
+    answer: list[RawSheet] | str = pickle.loads(done.stdout)
     if isinstance(answer, str):
         raise InputError(f"{name}: {answer}")
     return answer

@@ -6,14 +6,14 @@ from itertools import groupby, zip_longest
 
 from screening.read.files.headings import field_of
 from screening.read.files.table import Row
-from screening.read.files.workbook.sheet import Grid, Merge
+from screening.read.files.workbook.sheet import Merge, RawSheet
 from screening.reports.report import FIELDS
 
 # Their columns hold a line for each dose or reaction, and are paired off line by line.
 _RECORD_PARTS = {part.part for field in FIELDS.values() for part in field.kind.parts.values()}
 
 
-def fill_down(sheet: Grid) -> None:
+def fill_down(sheet: RawSheet) -> None:
     """A merged cell holds for each row beside it: one vaccine, or one narrative, for several reports."""
     rows = sorted(sheet.rows)
     for merge in sheet.merges:

@@ -7,22 +7,22 @@ from zipfile import ZipFile
 from lxml import etree
 
 from screening.read import limits
-from screening.read.files.workbook.sheet import NOT_STORED, PASSWORD, TOO_WIDE, Grid, Merge, Refusal, Spot
+from screening.read.files.workbook.sheet import NOT_STORED, PASSWORD, TOO_WIDE, Merge, RawSheet, Refusal, Spot
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 
-def details(archive: ZipFile) -> list[Grid]:
+def details(archive: ZipFile) -> list[RawSheet]:
     if b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise Refusal(PASSWORD)
-    sheets, sheet, row, width, copies = [], Grid(), 0, 0, 0
+    sheets, sheet, row, width, copies = [], RawSheet(), 0, 0, 0
     tags = (f"{_TABLE}table", f"{_TABLE}table-row")
     for _, element in etree.iterparse(archive.open("content.xml"), tag=tags, resolve_entities=False, huge_tree=True):
         if element.tag == tags[0]:
             sheets.append(sheet)
-            sheet, row, width = Grid(), 0, 0
+            sheet, row, width = RawSheet(), 0, 0
             continue
         rows = range(row, row + _count(element, "rows-repeated"))
         for columns, cell in _cells(element):
@@ -46,7 +46,7 @@ def _cells(row: etree._Element) -> Iterator[tuple[range, etree._Element]]:
         column = columns.stop
 
 
-def _note(sheet: Grid, spot: Spot, cell: etree._Element) -> None:
+def _note(sheet: RawSheet, spot: Spot, cell: etree._Element) -> None:
     row, column = spot
     height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
     if height > 1 or width > 1:

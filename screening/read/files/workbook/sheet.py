@@ -28,7 +28,7 @@ class Merge(NamedTuple):
 
 
 @dataclass
-class Grid:
+class RawSheet:
     name: str = ""
     hidden: bool = False
     rows: dict[int, list[str]] = field(default_factory=dict)  # those that hold anything, up to their last such cell

@@ -9,10 +9,10 @@ from screening.read.files.headings import HeaderSearch, id_place
 from screening.read.files.table import TITLE_ROWS, IsHeader, Row, Table, find_header, from_rows
 from screening.read.files.workbook.header import Header, header_at
 from screening.read.files.workbook.merges import fill_down, joined_by_id
-from screening.read.files.workbook.sheet import NOT_STORED, Grid, cell_name
+from screening.read.files.workbook.sheet import NOT_STORED, RawSheet, cell_name
 
 
-def tables_of(name: str, sheet: Grid, is_header: IsHeader, notify: Notify) -> list[Table]:
+def tables_of(name: str, sheet: RawSheet, is_header: IsHeader, notify: Notify) -> list[Table]:
     """With no header that fits, one table with the likeliest header and no rows."""
     fill_down(sheet)
     finder = _TableFinder(name, sheet, is_header, notify)
@@ -28,7 +28,7 @@ def tables_of(name: str, sheet: Grid, is_header: IsHeader, notify: Notify) -> li
     return tables
 
 
-def faults_of(sheet: Grid) -> Iterator[str]:
+def faults_of(sheet: RawSheet) -> Iterator[str]:
     """A sentence for each kind of cell that has no value to read."""
     for fault in sorted(set(sheet.faults.values())):
         cells = [cell_name(spot) for spot, own in sorted(sheet.faults.items()) if own == fault]
@@ -37,7 +37,7 @@ def faults_of(sheet: Grid) -> Iterator[str]:
 
 
 class _TableFinder:
-    def __init__(self, name: str, sheet: Grid, is_header: IsHeader, notify: Notify) -> None:
+    def __init__(self, name: str, sheet: RawSheet, is_header: IsHeader, notify: Notify) -> None:
         self.name, self.sheet, self.is_header, self.notify = name, sheet, is_header, notify
         self.rows = sorted(sheet.rows)
 

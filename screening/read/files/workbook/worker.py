@@ -15,14 +15,14 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from screening.read import limits
 from screening.read.files.workbook import ods, xls, xlsb, xlsx
-from screening.read.files.workbook.sheet import ERRORS, PASSWORD, TOO_WIDE, Grid, Merge, Refusal
+from screening.read.files.workbook.sheet import ERRORS, PASSWORD, TOO_WIDE, Merge, RawSheet, Refusal
 
 _ERROR_TEXTS = {*ERRORS.values(), "#SPILL!", "#CALC!"}
 _RETURN = re.compile(r"(?:\r|_x000D_)+\n?")  # some programs escape a carriage return twice
 _ROUNDED = 10**15  # a spreadsheet keeps 15 digits
 
 
-def read_sheets(data: bytes) -> list[Grid]:
+def read_sheets(data: bytes) -> list[RawSheet]:
     details, sheets = _details(data), []
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for place, about in enumerate(book.sheets_metadata):
@@ -36,7 +36,7 @@ def read_sheets(data: bytes) -> list[Grid]:
     return sheets
 
 
-def _details(data: bytes) -> list[Grid]:
+def _details(data: bytes) -> list[RawSheet]:
     """Each sheet, with only what calamine does not tell. To calamine an error is an empty cell."""
     if not data.startswith(b"PK"):
         return xls.details(data)
@@ -48,7 +48,7 @@ def _details(data: bytes) -> list[Grid]:
     return xlsb.details(archive) if xlsb.BOOK in archive.namelist() else ods.details(archive)
 
 
-def _fill(sheet: Grid, values: CalamineSheet) -> None:
+def _fill(sheet: RawSheet, values: CalamineSheet) -> None:
     sheet.merges += [Merge(*first, *last) for first, last in values.merged_cell_ranges or []]
     top, left = values.start or (0, 0)
     for row, cells in enumerate(values.to_python(), top):
@@ -78,7 +78,7 @@ def _text(cell: object) -> str:
     return cell.isoformat()[:10] if isinstance(cell, date) else str(cell)
 
 
-def _answer(data: bytes) -> list[Grid] | str:
+def _answer(data: bytes) -> list[RawSheet] | str:
     try:
         return read_sheets(data)
     except Refusal as refusal:

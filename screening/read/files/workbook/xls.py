@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 
-from screening.read.files.workbook.sheet import ERRORS, PASSWORD, Grid, Refusal, digits_of
+from screening.read.files.workbook.sheet import ERRORS, PASSWORD, RawSheet, Refusal, digits_of
 
 _BEGIN, _END, _PASSWORD, _SHEET, _FORMAT, _STYLE = 0x809, 0x0A, 0x2F, 0x85, 0x41E, 0xE0
 _FORMULA, _BOOLEAN_OR_ERROR, _NUMBER, _SHORT_NUMBER, _SHORT_NUMBERS, _COMMENT = 0x06, 0x205, 0x203, 0x27E, 0xBD, 0x1C
@@ -11,7 +11,7 @@ _NO_SECTOR = 0xFFFFFFFA  # and above
 _SMALL_STREAM, _SMALL_SECTOR = 4096, 64
 
 
-def details(data: bytes) -> list[Grid]:
+def details(data: bytes) -> list[RawSheet]:
     stream = _workbook_stream(data)
     starts, formats, styles = list[int](), {}, list[int]()
     for kind, body in _records(stream, 0):
@@ -27,8 +27,8 @@ def details(data: bytes) -> list[Grid]:
     return [_sheet(stream, start, digits) for start in starts]
 
 
-def _sheet(stream: bytes, start: int, digits: dict[int, int]) -> Grid:
-    sheet = Grid()
+def _sheet(stream: bytes, start: int, digits: dict[int, int]) -> RawSheet:
+    sheet = RawSheet()
     for kind, body in _records(stream, start):
         if kind == _COMMENT:
             sheet.comments.append(unpack_from("<HH", body))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from struct import unpack_from
 from zipfile import ZipFile
 
-from screening.read.files.workbook.sheet import ERRORS, Grid, Merge, digits_of
+from screening.read.files.workbook.sheet import ERRORS, Merge, RawSheet, digits_of
 from screening.read.files.workbook.xlsx import links
 
 BOOK, _STYLES = "xl/workbook.bin", "xl/styles.bin"
@@ -12,14 +12,14 @@ _ROW, _FORMAT, _STYLE, _SHEET, _MERGE, _CELL_STYLES, _COMMENT = 0, 44, 47, 156, 
 _NUMBER_CELLS, _ERROR_CELLS = (2, 5, 9), (3, 11)
 
 
-def details(archive: ZipFile) -> list[Grid]:
+def details(archive: ZipFile) -> list[RawSheet]:
     parts, digits = links(archive, BOOK), _digits(archive) if _STYLES in archive.namelist() else {}
     paths = [parts[_string(body, 8)].path for kind, body in _records(archive.read(BOOK)) if kind == _SHEET]
     return [_sheet(archive, path, digits) for path in paths]
 
 
-def _sheet(archive: ZipFile, path: str, digits: dict[int, int]) -> Grid:
-    sheet, row = Grid(), 0
+def _sheet(archive: ZipFile, path: str, digits: dict[int, int]) -> RawSheet:
+    sheet, row = RawSheet(), 0
     for kind, body in _records(archive.read(path)):
         if kind == _ROW:
             (row,) = unpack_from("<I", body)

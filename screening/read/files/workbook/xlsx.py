@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from lxml import etree
 
-from screening.read.files.workbook.sheet import NOT_STORED, Grid, Spot, digits_of
+from screening.read.files.workbook.sheet import NOT_STORED, RawSheet, Spot, digits_of
 
 BOOK = "xl/workbook.xml"
 _ERROR_OR_FORMULA = (b'"e"', b"'e'", b"<f>", b"<f ", b"<f/", b":f>", b":f ", b":f/")
@@ -20,7 +20,7 @@ class Link(NamedTuple):
     path: str
 
 
-def details(archive: ZipFile) -> list[Grid]:
+def details(archive: ZipFile) -> list[RawSheet]:
     book, parts = _parsed(archive, BOOK), links(archive, BOOK)
     padded = {
         style: digits for link in parts.values() if link.kind == "styles" for style, digits in _padded(archive, link)
@@ -30,7 +30,7 @@ def details(archive: ZipFile) -> list[Grid]:
     sheets = []
     for entry in book.iterfind("{*}sheets/{*}sheet"):
         path = parts[next(str(value) for key, value in entry.items() if str(key).endswith("}id"))].path
-        sheet, xml = Grid(comments=list(_comments(archive, path))), archive.read(path)
+        sheet, xml = RawSheet(comments=list(_comments(archive, path))), archive.read(path)
         if padded or any(mark in xml for mark in _ERROR_OR_FORMULA):  # most sheets are spared this second reading
             for spot, cell in _cells(xml):
                 if digits := padded.get(cell.get("s", "0")):
