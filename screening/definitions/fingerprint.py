@@ -9,7 +9,18 @@ from screening.definitions.datafile import CASEDEFS
 
 PACKAGE = Path(__file__).parents[1]
 # These only use findings, so a change in them leaves saved screens and models as good as they were.
-_ONLY_USERS = {"case_series", "cases", "cli", "decisions", "duplicates", "duplicates.yaml", "export", "learn", "review"}
+_ONLY_USERS = {
+    "case_series",
+    "cases",
+    "cli",
+    "decisions",
+    "duplicates",
+    "duplicates.yaml",
+    "export",
+    "facts",
+    "learn",
+    "review",
+}
 
 
 @cache

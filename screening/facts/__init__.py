@@ -1,0 +1,1 @@
+"""Facts from the narrative, where the form is silent."""
