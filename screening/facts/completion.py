@@ -6,7 +6,7 @@ from screening.definitions.language import Language, load_language
 from screening.facts.doses import completed_doses
 from screening.facts.notes import Notes
 from screening.facts.rules import FactRules, load_rules
-from screening.facts.told import Statement, Told, told_in
+from screening.facts.told import Statement, ToldFacts, told_in
 from screening.reports.columnar import Reports
 from screening.reports.parsers import OLDEST
 from screening.reports.report import Report
@@ -32,7 +32,7 @@ def completed(reports: Reports, language: Language | None = None) -> list[Comple
     return done
 
 
-def _completed(report: Report, told: Told, rules: FactRules) -> Completed:
+def _completed(report: Report, told: ToldFacts, rules: FactRules) -> Completed:
     notes, facts = Notes(), told.facts
     stay = facts.get("hospitalised") or (facts.get("hospital_days") and facts["hospital_days"]._replace(value=True))
     died = _outcome("died", report, facts.get("died"), notes)

@@ -2,14 +2,14 @@
 
 from screening.facts.notes import Notes
 from screening.facts.rules import FactRules, Product
-from screening.facts.told import Statement, Told
+from screening.facts.told import Statement, ToldFacts
 from screening.facts.vaccines import Named, product_on_form
 from screening.reports.report import Dose, Report
 
 NEAR = 30  # characters between a dose's number and its vaccine, where there are several vaccines
 
 
-def completed_doses(report: Report, told: Told, rules: FactRules, notes: Notes) -> tuple[Dose, ...]:
+def completed_doses(report: Report, told: ToldFacts, rules: FactRules, notes: Notes) -> tuple[Dose, ...]:
     """A form that names any vaccine has named them all, so none is added to it."""
     doses = list(report.doses)
     if any(dose.name.upper() not in rules.unstated for dose in doses):

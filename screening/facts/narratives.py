@@ -13,7 +13,7 @@ from screening.definitions.language import Language
 from screening.extract.text.foreign import foreign_spans
 from screening.extract.text.matcher import all_tokens
 from screening.facts.patterns import SPACE
-from screening.facts.rules import Rule
+from screening.facts.rules import FactRule
 
 REACH = 160  # characters on either side of a phrase, in which the words that set it aside are sought
 QUOTED = 50  # characters on either side, in a quote with its surroundings
@@ -57,7 +57,7 @@ class Narratives:
         self._joined = pc.replace_substring_regex(pa.array([plain.decode()]), rf"\b({abbreviation})\.", r"\1 ")
         self._plain: str = self._joined[0].as_py()
 
-    def phrases(self, rule: Rule) -> dict[int, list[Phrase]]:
+    def phrases(self, rule: FactRule) -> dict[int, list[Phrase]]:
         """By the number of the narrative, in the order of its text."""
         spans = self._spans(rule.says)
         if rule.only_after or rule.not_after:

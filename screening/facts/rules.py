@@ -23,7 +23,7 @@ _GUARDS = ("only after", "not after", "not before")
 
 
 @dataclass(frozen=True)
-class Rule:
+class FactRule:
     says: str
     only_after: str = ""
     not_after: str = ""
@@ -46,21 +46,21 @@ class Product:
 
 @dataclass(frozen=True, eq=False)
 class FactRules:
-    of: dict[str, list[Rule]]  # by fact, the most trusted first
+    of: dict[str, list[FactRule]]  # by fact, the most trusted first
     products: list[Product]
-    any_product: Rule
+    any_product: FactRule
     unstated: frozenset[str]  # what a form has for a vaccine or maker that nobody knows
     numbers: dict[str, float]
     units: dict[str, str]  # for each spelling, its unit in PER_YEAR
     abbreviation: str
 
 
-def _rule(keys: Mapping[str, Value], says: str, lists: Mapping[str, str], answer: str = "") -> Rule:
+def _rule(keys: Mapping[str, Value], says: str, lists: Mapping[str, str], answer: str = "") -> FactRule:
     only_after, not_after, not_before = (any_of(keys[key], lists) if key in keys else "" for key in _GUARDS)
-    return Rule(says, only_after, not_after, not_before, answer)
+    return FactRule(says, only_after, not_after, not_before, answer)
 
 
-def _rules(file: Value, answers: Collection[str], shared: Mapping[str, str]) -> list[Rule]:
+def _rules(file: Value, answers: Collection[str], shared: Mapping[str, str]) -> list[FactRule]:
     keys = file.entries(("words", "rules"), required=["rules"])
     lists = word_lists(keys["words"], shared) if "words" in keys else shared
     required, rules = ["says", "answer"] if answers else ["says"], []

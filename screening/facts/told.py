@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from screening.definitions.language import Language
 from screening.facts.narratives import Narratives, Phrase
-from screening.facts.rules import FactRules, Rule
+from screening.facts.rules import FactRule, FactRules
 from screening.facts.vaccines import Named, suspects
 from screening.reports.ages import cut_age
 from screening.reports.parsers import OLDEST, PER_YEAR
@@ -21,12 +21,12 @@ class Statement(NamedTuple):
     phrase: Phrase
 
 
-class Told(NamedTuple):
+class ToldFacts(NamedTuple):
     facts: dict[str, Statement]  # by the names of ANSWERS
     vaccines: list[Named]
 
 
-def told_in(texts: Sequence[str], rules: FactRules, language: Language) -> list[Told]:
+def told_in(texts: Sequence[str], rules: FactRules, language: Language) -> list[ToldFacts]:
     narratives = Narratives(texts, language, rules.abbreviation)
     facts: dict[int, dict[str, Statement]] = defaultdict(dict)
     for fact, own_rules in rules.of.items():
@@ -38,7 +38,7 @@ def told_in(texts: Sequence[str], rules: FactRules, language: Language) -> list[
                     if stated := [each for each in stated if each.value is not None]:
                         facts[number][fact] = choose(stated)
     vaccines = suspects(narratives.phrases(rules.any_product), rules)
-    return [Told(facts[number], vaccines.get(number, [])) for number in range(len(texts))]
+    return [ToldFacts(facts[number], vaccines.get(number, [])) for number in range(len(texts))]
 
 
 def _amounts(words: str, rules: FactRules) -> list[tuple[float, str]]:
@@ -53,23 +53,23 @@ def _amounts(words: str, rules: FactRules) -> list[tuple[float, str]]:
     return amounts if amounts or number is None else [(number, "")]
 
 
-def _age(words: str, rule: Rule, rules: FactRules) -> float | None:
+def _age(words: str, rule: FactRule, rules: FactRules) -> float | None:
     years = sum(number / PER_YEAR[unit or "years"] for number, unit in _amounts(words, rules))
     return cut_age(years) if 0 < years <= OLDEST else None
 
 
-def _days(words: str, rule: Rule, rules: FactRules) -> float | None:
+def _days(words: str, rule: FactRule, rules: FactRules) -> float | None:
     days = sum(number * PER_YEAR["days"] / PER_YEAR[unit or "days"] for number, unit in _amounts(words, rules))
     return float(round(days)) if 1 <= days <= LONGEST_STAY else None
 
 
-def _dose(words: str, rule: Rule, rules: FactRules) -> str | None:
+def _dose(words: str, rule: FactRule, rules: FactRules) -> str | None:
     """Its first number: "dose 1 of 2" is the first."""
     numbers = (rules.numbers.get(piece, piece) for piece in _PIECE.findall(words))
     return next((f"{float(each):g}" for each in numbers if not str(each).isalpha()), None)
 
 
-def _answer(words: str, rule: Rule, rules: FactRules) -> str | bool:
+def _answer(words: str, rule: FactRule, rules: FactRules) -> str | bool:
     return {"yes": True, "no": False}.get(rule.answer, rule.answer)
 
 
@@ -82,7 +82,7 @@ def _latest_dose(stated: list[Statement]) -> Statement:
 
 
 # For each fact, its value in some words, and which statement counts where one rule finds several.
-_READERS: dict[str, tuple[Callable[[str, Rule, FactRules], Any], Callable[[list[Statement]], Statement]]] = {
+_READERS: dict[str, tuple[Callable[[str, FactRule, FactRules], Any], Callable[[list[Statement]], Statement]]] = {
     "age": (_age, _first),
     "sex": (_answer, _first),
     "dose": (_dose, _latest_dose),
