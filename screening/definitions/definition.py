@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from screening.definitions.datafile import CASEDEFS
+from screening.definitions.details import Detail
 from screening.definitions.examples import Example
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
@@ -40,6 +41,7 @@ class Definition:
     mimics: list[Node] = field(default_factory=list)
     other_signs: list[Node] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
+    details: list[Detail] = field(default_factory=list)  # of its line list. Their terms are none of its `terms`
 
     @property
     def built_in(self) -> bool:

@@ -14,6 +14,7 @@ _ONLY_USERS = {
     "cases",
     "cli",
     "decisions",
+    "details",
     "duplicates",
     "duplicates.yaml",
     "export",

@@ -11,6 +11,7 @@ import yaml
 
 from screening.definitions.datafile import CASEDEFS, Value, parse_yaml, read_bytes, read_yaml
 from screening.definitions.definition import Definition
+from screening.definitions.details import parse_details
 from screening.definitions.examples import parse_example
 from screening.definitions.logic import DEEPEST, Fact, Logic, walk
 from screening.definitions.term_list import from_term_list
@@ -41,6 +42,7 @@ _KEYS = (
     "signs",
     "sites",
     "examples",
+    "details",
 )
 
 
@@ -119,6 +121,7 @@ def _from_yaml(path: Path, content: str, sha256: str) -> Definition:
         level_names={int(level): name.text() for level, name in names.items()},
         match=None,
         examples=[],
+        details=parse_details(keys["details"], own, own_parts, sha256) if "details" in keys else [],
         **{key.replace(" ", "_"): nodes for key, nodes in lists.items()},
     )
     examples = keys["examples"].items() if "examples" in keys else []

@@ -23,7 +23,7 @@ def made_of(own: OwnParts | None, families: Sequence[Sequence[Term]]) -> list[li
 
 
 @lru_cache(maxsize=8)
-def _lexicon(language: Language, own: OwnParts) -> Lexicon:
+def own_lexicon(language: Language, own: OwnParts) -> Lexicon:
     # Without the built-in terms, whose longer phrases would hide the definition's words: "knee pain" hides "knee".
     return Lexicon(language, replace(vocabulary().with_parts(own), terms={}))
 
@@ -32,7 +32,7 @@ class OwnPartsFinder:
     """Reads the texts a second time, with the definition's signs and sites. So it changes no other term's findings."""
 
     def __init__(self, families: Sequence[Sequence[Term]], own: OwnParts, language: Language) -> None:
-        self._lexicon, families = _lexicon(language, own), made_of(own, families)
+        self._lexicon, families = own_lexicon(language, own), made_of(own, families)
         self._signs, self._readings = SignFinder(families, self._lexicon), ReadingFinder(families, self._lexicon)
         self.matcher, self.terms = self._lexicon.matcher, np.flatnonzero(list(map(len, families)))
 

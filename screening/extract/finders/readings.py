@@ -58,7 +58,7 @@ class ReadingFinder:
         wanted = np.isin(sites.site, list(self._limits))
         names, measures = sites.at[wanted], sites.site[wanted]
         found = []
-        rules = _number_rules(passage, names, measures)
+        rules = number_rules(passage, names, measures)
         columns = np.array([names, measures, passage.start[names], passage.end[names], *rules])
         for at, site, start, end, follows, leads in columns.T[np.any(rules, axis=0)].tolist():
             if follows and (readings := self._read(passage, site, end, end + FARTHEST)):
@@ -84,7 +84,7 @@ class ReadingFinder:
         return list(self._readers[site].read(own_text))
 
 
-def _number_rules(passage: Passage, names: Ints, measures: Ints) -> tuple[Ints, Ints]:
+def number_rules(passage: Passage, names: Ints, measures: Ints) -> tuple[Ints, Ints]:
     """For each name of a measure: the rule by which a number follows it, and that by which one leads it, or 0."""
     shape, questions = passage.parts, passage.lexicon.language.grammar.questions
     follows, leads = (shape.fit(questions[f"does a number {way}"], names).rule for way in ("follow", "lead"))

@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     units: list[Unit]  # more than one when the text leaves the unit open
     flag: str | None  # one of _FLAGS
     normal: Range  # the laboratory's range
+    written: tuple[int, int] = (0, 0)  # where the number stands, with its unit
+    has_unit: bool = False  # beside it or in a heading
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -88,6 +90,7 @@ class ValueReader:
             if not units:
                 return
             end = (written or value).end()
+            span, has_unit = (value.start(), end), bool(written or usual_unit)
             if unknown := patterns.unit_before_comment.match(text, end):  # the laboratory's word holds in any unit
                 end = unknown.end()
             own = written[0] if written else unknown[0] if unknown else ""
@@ -98,7 +101,7 @@ class ValueReader:
             for number in numbers:  # both ends of "130 to 150"
                 if _in(number, units[0].plausible) and (number == numbers[0] or not units[0].pair):
                     below, above, or_equal = (bool(value[name]) for name in ("below", "above", "equal"))
-                    yield Reading(stop, number, below, above, or_equal, units, flag, normal)
+                    yield Reading(stop, number, below, above, or_equal, units, flag, normal, span, has_unit)
 
     def _heading(self, text: str) -> tuple[int, str, Range]:
         """The unit or range that a table puts before the number, as in "(ng/mL): 2.5", and where it ends."""

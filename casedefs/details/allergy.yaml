@@ -1,0 +1,131 @@
+# The details of a series of anaphylaxis, after CDC's (MMWR 2021;70:46).
+
+details:
+  minutes_to_onset:
+    minutes told in: second, seconds, sec, secs, minute, minutes, min, mins, mn, hour, hours, hr, hrs, h
+    numbers: >
+      a, an, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, sixty,
+      ninety, half, half an, half a
+    as written: onset_as_written
+
+  # The four systems of Brighton's criteria, each with its major and minor signs. Swollen lips stand under the skin.
+  organ_systems:
+    label: Signs by organ system
+    each of:
+      skin or mucosa: >
+        generalized_urticaria, generalized_erythema, generalized_pruritus, skin_swelling, lip_swelling, unplaced_angioedema, skin_rash,
+        injection_site_urticaria, widespread_tingling, red_itchy_eyes
+      respiratory: >
+        wheezing, stridor, airway_swelling, respiratory_distress, tachypnoea, accessory_muscle_use, recessions, cyanosis, grunting,
+        low_oxygen, dry_cough, hoarse_voice, difficulty_breathing, throat_closure, sneezing, rhinorrhoea
+      cardiovascular: hypotension, uncompensated_shock, tachycardia, reduced_pulse_volume, slow_capillary_refill, decreased_consciousness
+      gastrointestinal: diarrhoea, abdominal_pain, nausea, vomiting
+
+  epinephrine:
+    label: Epinephrine given
+    first of:
+      - "yes":
+          - {found: epinephrine, beside: injected, unless: [refused, not_needed, only_planned, only_advised, prescribed]}
+          - {found: epinephrine, unless: [refused, not_needed, only_planned, only_advised, prescribed, carried]}
+      - "no":
+          - {denied: epinephrine, unless: [carried, prescribed, ever_before]}
+          - {named: epinephrine, beside: [refused, not_needed], unless: [ever_before]}
+
+  # To anything: a medicine, a vaccine, a food, a sting or pollen. "No known drug allergies" is taken as no.
+  earlier_allergy:
+    first of:
+      - "yes":
+          - {anything but: nothing_to_tell, in: allergies}
+          - {stated: [allergy, anaphylaxis], in: [history, current_illness], unless: [no_allergy_after]}
+          - {stated: [allergy, anaphylaxis, generalized_urticaria, angioedema], in: earlier_reactions}
+          - {earlier: [allergy, anaphylaxis], unless: [no_allergy_after]}
+          - {stated: known_allergy, unless: [no_allergy_after, to_this_vaccine]}
+      - "no":
+          - {named: [no_allergy, none], in: allergies}
+          - {named: no_allergy, in: history}
+          - {named: no_allergy}
+          - {never: allergy}
+
+  earlier_anaphylaxis:
+    first of:
+      - "yes":
+          - {stated: anaphylaxis, in: [allergies, history, earlier_reactions]}
+          - {earlier: anaphylaxis}
+          - {found: anaphylaxis, beside: to_something_else}
+      - "no":
+          - {never: anaphylaxis}
+          - {denied: anaphylaxis, in: [allergies, history, earlier_reactions]}
+
+surroundings:
+  injected:
+    led by: given, gave, administered, administering, received, injected, used, treated with, (dose|doses|round|rounds|shot|injection) of
+    followed by: given, administered, injected, used, im, x (1|2|3)
+    words between: 2
+    ended by: ";, prescription, rx, script"
+
+  prescribed:
+    led by: >
+      prescribed, prescribe, prescribing, prescription, prescriptions, rx, script, scripts, refill, refilled, dispensed,
+      (discharged|discharge|dc|d / c|sent|released|home|left) (home|) (with|w /|on), (discharge|home) (medications|meds), how to use,
+      (training|trained|instructed|teaching|educated|education) (in|on)
+    followed by: >
+      prescribed, prescription, rx, script, refill, (to|for) (take|go|use at|) home, to (carry|keep|have), for (future|emergencies|emergency use),
+      (just|) in case, (teaching|training|trainer|education), (on|at|upon) discharge
+    words between: 6
+    ended by: ";, but, administered, received, treated, injected, after, (was|were) given, gave"
+
+  carried:
+    led by: >
+      carry, carries, carried, carrying, (has|have|had|having) (a|my|own|no|), keeps, keep, kept, owns, brought, bring, uses, grabbed, got out,
+      (concomitant|current) (medication|medications|meds)
+    followed by: (on|in|at) (hand|purse|bag|car|home|bedside), (with|on) (me|him|them), (was|) (ready|available|nearby|drawn up), expired
+    words between: 1
+
+  ever_before:
+    led by: never, ever
+    followed by: before, in past, previously
+
+  no_allergy_after:
+    led by: no, no known, denies, denied, without, nor, any, unknown, (test|tested|testing) for
+    followed by: >
+      (no|nka|nkda|unk|n / a), (was|were|is|are) (none|unknown|not|denied|reported as none), not (reported|provided|known),
+      none, unknown, (medication|medications|medicine|meds|pill|pills|testing|test|tests|clinic|specialist|consult|like|symptoms)
+    words between: 1
+    ended by: to
+
+  to_this_vaccine:
+    followed by: to (this|) (covid|covid 19|) (vaccine|shot|vaccination|it|something|component)
+    words between: 0
+
+  to_something_else:
+    led by: prior, previous, past
+    followed by: >
+      (to|with|from|after) (a|) (penicillin|pcn|amoxicillin|sulfa|antibiotics|nsaids|aspirin|ibuprofen|contrast|iv contrast|iodine|latex),
+      (to|with|from|after) (a|) (peanut|peanuts|nuts|tree nuts|shellfish|shrimp|fish|egg|eggs|food|foods|bee|bees|wasp|wasps), in past
+    words between: 0
+
+terms:
+  allergy:
+    phrases: allergy, allergies, allergic, hypersensitivity, hay fever, hayfever
+  # These tell of an allergy that was known before, with no word for the past.
+  known_allergy:
+    phrases: >
+      (is|am|was|also|severely|highly|known to be|reported to be) allergic to, (known|multiple|many|several|severe|other|prior|previous) allergies,
+      (has|have|had|with|reports|reported) (a|) (known|severe|) (allergy|allergies) to, known allergy, allergies (to|include|included),
+      (food|drug|medication|seasonal|environmental|penicillin|pcn|sulfa|peanut|nut|egg|shellfish|seafood|latex|bee|bee sting|iodine|contrast) (allergy|allergies),
+      (and|all) experienced (allergy|allergies|drug allergy|drug hypersensitivity)
+  no_allergy:
+    phrases: >
+      nka, nkda, knda, nkfa, nkma, nkdfa, (no|denies|denied|without) (any|) (known|) (drug|food|medication|medicine|) (allergies|allergy),
+      (not|didnt|doesnt) have (any|) (known|) (drug|) allergies, (allergies|allergy) (:|) (no|none), no known (drug|food) (or|and) (drug|food) allergies,
+      allergies to medications food or other products : (no|none)
+  none:
+    phrases: none, no, nil, denies, denied, nothing, negative
+  # All that an allergies field holds when it names no allergy.
+  nothing_to_tell:
+    phrases: >
+      nka, nkda, knda, nkfa, nkma, nkdfa, nkd, none, no, non, not, nil, nothing, negative, na, unk, unknown, unkown, unsure, sure, dont, do, did, does,
+      know, known, knows, knowledge, aware, denies, denied, any, allergy, allergies, allergic, drug, drugs, food, foods, medication, medications, medicine, meds,
+      medical, other, products, environmental, reported, reports, noted, listed, stated, documented, disclosed, indicated, mentioned, provided, given, recorded,
+      available, applicable, specified, asked, active, patient, pt, per, parent, mother, mom, on, in, of, at, to, or, and, as, by, that, this, we, am, is, are, has, have, my,
+      file, record, chart, form, time, date, far, so, yet, prior, before, previously, until, now, see, above, below, attached, the, an, her, his, our

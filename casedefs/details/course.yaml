@@ -1,0 +1,163 @@
+# Details that fit any illness: what was found, where the patient was cared for, and how it ended.
+# docs/details.md says what each key means. All files of this folder are read as one.
+
+# For a definition that names no details.
+usual: terms_found, disposition, recovery
+
+details:
+  terms_found:
+    take: terms found
+
+  days_in_hospital:
+    take: days in hospital
+
+  # The highest level of care. Death and the hospital stay are those of the line list's own columns.
+  disposition:
+    first of:
+      - died: {form: died}
+      - intensive care: {form: hospitalised, found: intensive_care, unless: only_planned}
+      - admitted: {form: hospitalised}
+      - emergency department:
+          - form: emergency visit
+          - {found: emergency_department, unless: [only_planned, only_advised, refused, place_of_work, either_place]}
+      - emergency department or clinic:
+          - {found: emergency_or_urgent_care}
+          - form: emergency or doctor's visit
+      - urgent care or clinic: {found: clinic_visit, unless: [only_planned, only_advised, refused]}
+      - ambulance called: {found: ambulance, unless: [only_advised, refused]}
+
+  # When the report was written. The form's box comes first, and in the text the worse outcome.
+  recovery:
+    first of:
+      - died: {form: died}
+      - recovered: {form: recovered}
+      - recovering: {form: recovering}
+      - with sequelae: {form: with sequelae}
+      - not recovered: {form: not recovered}
+      - not recovered: {named: not_recovered}
+      - with sequelae: {named: recovered_with_sequelae}
+      - recovering: {named: outcome_recovering}
+      - recovered: {found: recovered, unless: [not_for_good]}
+      - recovering: {found: improving, unless: [not_for_good]}
+
+  ventilation:
+    label: Intubated or ventilated
+    whether: ventilation
+    unless: only_planned
+    no beside: refused, not_needed
+
+  ivig:
+    label: IVIG given
+    whether: immunoglobulin
+    unless: only_planned
+    no beside: refused, not_needed
+
+  steroids:
+    label: Steroids given
+    whether: corticosteroids
+    unless: only_planned
+    no beside: refused, not_needed
+
+  fever:
+    whether: fever
+
+  highest_temperature_c:
+    label: Highest temperature (°C)
+    highest: temperature
+    unit: C
+
+surroundings:
+  # A treatment or a test that is named, though it may never have happened.
+  only_planned:
+    led by: >
+      consider, considered, considering, consideration (of|for), plan (for|to|on|is), plans (for|to), planned, planning, will, would,
+      scheduled, schedule, recommend, recommends, recommended, recommending, recommendation (for|of), suggest, suggested, offered,
+      discussed, awaiting, waiting (for|on), pending, may (need|require), might (need|require), candidate for, possible, possibly,
+      needs, in case, prepared for, almost, nearly, to be (scheduled|started), request for, requesting, referred for, referral for
+    followed by: >
+      (is|was|) (planned|scheduled|recommended|considered|offered|discussed|suggested), (will|to) be, if (needed|necessary|required),
+      (was|is|) on (hand|standby)
+    ended by: &goes_on ";, but, and (was|he|she|patient|pt|i|then), given, gave, received, administered, started on, treated, after, which"
+
+  only_advised:
+    led by: >
+      advised, advise, advice, instructed, instructions, told, encouraged, urged, directed, educated, counseled, asked,
+      recommend, recommended, suggested, should, if, return precautions, need to, wanted
+    words between: 8
+    ended by: went, taken, took, transported, arrived, presented, brought, sent, seen, drove, transferred, but
+
+  refused:
+    led by: refused, refuse, refuses, refusing, refusal, declined, declines, declining, (not|didnt|doesnt) want, opted (not|against), deferred
+    followed by: (was|were|) (offered|) (but|and|) (patient|pt|she|he|) (refused|declined), (was|were|) (withheld|deferred|held)
+    words between: 4
+    ended by: *goes_on
+
+  not_needed:
+    led by: >
+      (not|never|didnt|doesnt) (need|needed|require|required|receive|received|use|used|give|given|administer|administered|get|take),
+      (not|never|didnt) (have|had) to, (not|never) (treated|started), no (need|indication) (for|to|of), without (need|needing|requiring|using|use)
+    followed by: >
+      (not|never|wasnt|werent) (been|) (needed|required|necessary|indicated|given|administered|used|done|performed|started)
+    words between: 2
+    ended by: "but, ;, and (was|he|she|patient|pt|i|then), after, until"
+
+  # The patient is a nurse there.
+  place_of_work:
+    led by: (work|works|working|worked|employee|employed|nurse|rn|physician) (in|at), (am|is) (a|)
+    words between: 1
+
+  either_place:
+    followed by: or (urgent care|doctor|doctors|physician|md|pcp|office)
+    words between: 2
+
+  not_for_good:
+    led by: >
+      not, never, hasnt, havent, didnt, until, once, when, if, (unknown|unsure|unclear) (if|whether), initially, temporarily, briefly,
+      partially, partly, mostly, almost, nearly, largely, expected to, hope, will, should
+    followed by: (but|then|and|however) (then|later|it|they|symptoms|) (returned|recurred|came back|worsened), from covid, initially, briefly, temporarily
+    words between: 2
+
+terms:
+  intensive_care:
+    phrases: >
+      icu, picu, nicu, micu, sicu, cicu, ccu, cvicu, pcicu, cticu, itu, intensive (care|therapy unit), critical care (unit|floor|bed)
+    coded: Intensive care
+  emergency_department:
+    phrases: >
+      er, ed, e.r, e / r, a & e, emergency (room|rooms|department|dept|rm|ward|center|centre|unit|visit), emerg (room|dept|rm),
+      (to|at) emergency
+  # The words of a manufacturer's form, which has one box for both.
+  emergency_or_urgent_care:
+    phrases: (emergency room|emergency room / department|emergency department|er|ed) (visit|) or urgent care
+  clinic_visit:
+    phrases: >
+      urgent care, walk in clinic, (office|clinic|doctor|doctors|physician|md|pcp) visit,
+      (saw|seen by|went to|went to see|visited|taken to|brought to|evaluated by|presented to) (my|a|) (doctor|physician|pcp|pmd|md|pediatrician|gp|primary care),
+      seen (in|at) (office|clinic)
+  ambulance:
+    phrases: ambulance, ems, emt, emts, paramedic, paramedics, (called|call|calling|dialed|phoned) (911|9 1 1), 911 (was|) (called|activated|contacted), rescue squad
+
+  not_recovered:
+    phrases: >
+      (not|hasnt|hadnt|havent) (yet|fully|completely|) recovered, (outcome|outcomes|event|events|symptoms) (was|were|is|are|has|have|had|) not (yet|) resolved,
+      symptoms (persist|continue|are ongoing|are still present|still persist|are continuing), (was|were|as|outcome) not resolved
+  recovered_with_sequelae:
+    phrases: (recovered|resolved) with (sequelae|sequel|lasting effects|residual)
+  outcome_recovering:
+    phrases: (was|were|is|are|am|still|as|outcome|now|currently|slowly) (recovering|resolving)
+  recovered:
+    phrases: >
+      recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|) (all|then|since|) (completely|fully|quickly|gradually|) (resolved|subsided),
+      (complete|full) resolution, resolution of (all|) symptoms, (back|returned) to (baseline|normal self|usual self), (outcome|as) resolved,
+      (now|currently|discharged|discharged home) (asymptomatic|symptom free), chest pain (had|has|was|) (completely|since|) resolved,
+      resolution of chest pain
+  improving:
+    phrases: >
+      (symptoms|sx|sxs|condition|patient|pt|he|she|clinically|chest pain|weakness) (is|are|was|were|has|have|had|) (slowly|gradually|much|significantly|greatly|since|) (improved|improving),
+      (improvement|improvements) (in|of) symptoms, (feeling|felt|feels|doing) (much|) better, (symptomatic|clinical) improvement
+
+  ventilation:
+    phrases: >
+      intubated, intubation, reintubated, extubated, extubation, ventilator, ventilated, (mechanical|assisted|artificial|invasive) (ventilation|vent),
+      ventilatory (support|assistance), (on|on a) (vent|respirator|life support|breathing machine), tracheostomy, tracheotomy, trach
+    coded: Endotracheal intubation, Intubation, Mechanical ventilation, Tracheostomy

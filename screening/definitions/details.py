@@ -1,0 +1,171 @@
+"""The details that a definition names for its line list, and the shared ones in casedefs/details/."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from screening.definitions.clues import Clue, ClueNames, parse_surroundings
+from screening.definitions.datafile import CASEDEFS, Value, read_yaml
+from screening.definitions.measures import Unit
+from screening.definitions.vocabulary import OwnParts, Site, Term, Wording, parse_terms, vocabulary
+
+SHARED = "details"  # the origin of the shared details' own terms
+LINE_LIST = (
+    *("report_id", "definition", "level", "age", "sex", "vaccine", "vaccine_type", "manufacturer", "lot", "dose"),
+    *("vaccination_date", "onset_days", "received_date", "died", "hospitalised", "from_text", "conflicts", "state"),
+    *("decision", "proposed_level", "in_window", "duplicates", "onset"),
+)
+# Each kind of detail, and the keys that go with it.
+_KINDS = {
+    "first of": (),
+    "each of": (),
+    "whether": ("unless", "no beside"),
+    "highest": ("unit", "as written", "leave out"),
+    "lowest": ("unit", "as written", "leave out"),
+    "minutes told in": ("numbers", "as written"),
+    "take": (),
+}
+TAKEN = ("days in hospital", "terms found")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The first value whose clue holds; or with `several`, all of them."""
+
+    clues: list[tuple[str, Clue]]
+    several: bool = False
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(value for value, _ in self.clues))
+
+
+@dataclass(frozen=True)
+class Extreme:
+    """The highest or lowest reading of a measure."""
+
+    sites: list[str]
+    highest: bool
+    unit: Unit
+    left_out: list[Unit]  # which do not convert exactly
+    own_parts: OwnParts | None
+
+
+@dataclass(frozen=True)
+class Minutes:
+    """From vaccination to the event, where the text counts them in one of these units or by the clock."""
+
+    units: list[str]
+    numbers: list[str]  # that are not written in figures
+
+
+@dataclass(frozen=True)
+class Detail:
+    name: str
+    label: str
+    kind: Choices | Extreme | Minutes | str  # or one of TAKEN
+    as_written: str = ""  # the name of a further column, for a number in the report's own words
+
+    @property
+    def columns(self) -> list[str]:
+        return [name + end for name in (self.name, self.as_written) if name for end in ("", "_quote")]
+
+
+@dataclass(frozen=True)
+class SharedDetails:
+    details: dict[str, Detail]
+    names: ClueNames
+    usual: list[Detail]  # for a definition that names none
+
+
+@cache
+def shared_details() -> SharedDetails:
+    """All files of the folder, read as one."""
+    sections: dict[str, dict[str, Value]] = {"terms": {}, "surroundings": {}, "details": {}}
+    usual = []
+    for path in sorted(CASEDEFS.glob("details/*.yaml")):
+        keys = read_yaml(path).entries((*sections, "usual"))
+        usual += [keys["usual"]] if "usual" in keys else []
+        for section, described in sections.items():
+            for name, value in (keys[section].entries() if section in keys else {}).items():
+                if described.setdefault(name, value) is not value:
+                    value.fail(f"'{name}' is already described in {described[name].file}.")
+    known = vocabulary()
+    terms = _named_sites(known.sites, SHARED) | known.terms | parse_terms(sections["terms"], known, SHARED)
+    surroundings = {name: parse_surroundings(value, SHARED) for name, value in sections["surroundings"].items()}
+    names = ClueNames(terms, surroundings, SHARED)
+    details = {name: _detail(name, value, names, None) for name, value in sections["details"].items()}
+    return SharedDetails(details, names, [details[name] for each in usual for name in each.choices(details, "detail")])
+
+
+def parse_details(value: Value, own: Mapping[str, Term], own_parts: OwnParts | None, origin: str) -> list[Detail]:
+    """A definition's list, in which an item names shared details or describes its own."""
+    shared = shared_details()
+    terms = {**shared.names.terms, **_named_sites(own_parts.sites if own_parts else {}, origin), **own}
+    names = replace(shared.names, terms=terms, origin=origin)
+    details, taken = [], set(LINE_LIST)
+    for item in value.items():
+        if item.is_mapping:
+            listed = [_detail(name, described, names, own_parts) for name, described in item.entries().items()]
+        else:
+            listed = [shared.details[name] for name in item.choices(shared.details, "detail")]
+        for column in (column for detail in listed for column in detail.columns):
+            if column in taken:
+                item.fail(f"the line list already has a column '{column}'. Choose another name.")
+            taken.add(column)
+        details += listed
+    return details
+
+
+def _named_sites(sites: Mapping[str, Site], origin: str) -> dict[str, Term]:
+    """A clue can name a site as it names a term: an ECG that was done has no term of its own."""
+    return {name: Term(f"site {name}", name, Wording(site.phrases), origin=origin) for name, site in sites.items()}
+
+
+def _detail(name: str, value: Value, names: ClueNames, own_parts: OwnParts | None) -> Detail:
+    every_key = {"label", *_KINDS, *(key for keys in _KINDS.values() for key in keys)}
+    kinds = [key for key in value.entries(every_key) if key in _KINDS]
+    if len(kinds) != 1:
+        value.fail(f"a detail needs exactly one of: {', '.join(_KINDS)}.")
+    keys = value.entries(("label", kinds[0], *_KINDS[kinds[0]]))
+    label = keys["label"].text() if "label" in keys else name.replace("_", " ").capitalize()
+    as_written = keys["as written"].text() if "as written" in keys else ""
+    detail = Detail(name, label, _kind(kinds[0], keys, names, own_parts), as_written)
+    for column in detail.columns:
+        if not re.fullmatch(r"[^\W\d_]\w*", column) or column != column.lower():
+            value.fail(f"'{column}' cannot name a column. Use small letters, digits and _, and begin with a letter.")
+    return detail
+
+
+def _kind(
+    kind: str, keys: Mapping[str, Value], names: ClueNames, own_parts: OwnParts | None
+) -> Choices | Extreme | Minutes | str:
+    value = keys[kind]
+    if kind == "take":
+        return value.choice(TAKEN, "thing to take")
+    if kind == "minutes told in":
+        return Minutes(value.phrases(), keys["numbers"].phrases() if "numbers" in keys else [])
+    if kind in ("highest", "lowest"):
+        return _extreme(kind, keys, own_parts)
+    if kind == "whether":
+        terms = names.terms_in(value)
+        unless, against = (names.surroundings_in(keys.get(key)) for key in ("unless", "no beside"))
+        clues = [("yes", Clue("found", terms, unless=unless + against)), ("no", Clue("denied", terms, unless=unless))]
+        return Choices(clues + [("no", Clue("named", terms, beside=against))] * bool(against))
+    listed = [(choice, clues) for item in value.items() for choice, clues in item.entries().items()]
+    if not listed or not all(choice and names.clues_in(clues) for choice, clues in listed):
+        value.fail(f"'{kind}' needs values, each with a name and a clue.")
+    return Choices([(choice, clue) for choice, clues in listed for clue in names.clues_in(clues)], kind == "each of")
+
+
+def _extreme(kind: str, keys: Mapping[str, Value], own_parts: OwnParts | None) -> Extreme:
+    known = vocabulary().with_parts(own_parts) if own_parts else vocabulary()
+    sites = keys[kind].choices([name for name, site in known.sites.items() if site.units], "measure")
+    if not sites or "unit" not in keys:
+        keys[kind].fail(f"'{kind}' needs a measure, and the 'unit' in which to give it.")
+    units = {name.lower(): unit for site in sites for unit in known.sites[site].units for name in unit.names}
+    left_out = [units[name] for name in keys["leave out"].choices(units, "unit")] if "leave out" in keys else []
+    unit = units[keys["unit"].known(keys["unit"].text().lower(), units, "unit")]
+    is_own = own_parts and not own_parts.sites.keys().isdisjoint(sites)
+    return Extreme(sites, kind == "highest", unit, left_out, own_parts if is_own else None)
