@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import product
+from typing import TypeVar
 
 from screening.classify.answers import NO, UNKNOWN, YES
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
@@ -9,7 +10,9 @@ from screening.definitions.vocabulary import Term
 
 KEPT = 40  # ways kept for each rule, shortest first; more than one, since rules can share a fact
 
-Way = tuple[tuple[Node, int], ...]  # facts, and the answers to them that together would do
+Asked = TypeVar("Asked")
+WayOf = tuple[tuple[Asked, int], ...]
+Way = WayOf[Node]  # facts, and the answers to them that together would do
 _QUESTIONS = {
     "age under": "How old was the patient?",
     "age from": "How old was the patient?",
@@ -43,7 +46,7 @@ def fewest_missing(node: Node, answer: Callable[[Node], int]) -> Way | None:
         if (node, wanted) not in known:
             each = -wanted if node.negated else wanted
             needed = node.needed if each == YES else len(node.members) - node.needed + 1
-            known[node, wanted] = _choose([ways(member, each) for member in node.members], needed)
+            known[node, wanted] = shortest_ways([ways(member, each) for member in node.members], needed)
             if () in known[node, wanted]:  # its members are met, but by one finding: any further criterion may do
                 open_ = (each for each in walk(*node.members) if isinstance(each, Rule) and each.label)
                 known[node, wanted] = [((each, wanted),) for each in open_ if answer(each) == UNKNOWN]
@@ -63,9 +66,9 @@ def _terms(rule: Rule) -> list[Term]:
     return terms
 
 
-def _choose(members: list[list[Way]], needed: int) -> list[Way]:
+def shortest_ways(members: list[list[WayOf[Asked]]], needed: int) -> list[WayOf[Asked]]:
     """The shortest ways to satisfy `needed` of the members. Ties fall in the order of the definition."""
-    satisfied: list[list[Way]] = [[()], *([] for _ in range(needed))]  # by how many members
+    satisfied: list[list[WayOf[Asked]]] = [[()], *([] for _ in range(needed))]  # by how many members
     for own in members:
         for count in range(needed, 0, -1):
             joined = (tuple(dict.fromkeys(first + second)) for first, second in product(satisfied[count - 1], own))

@@ -16,6 +16,7 @@ from screening.cli import (
     evaluate,
     explain,
     extract,
+    follow_up,
     query,
     reports,
     review,
@@ -64,6 +65,7 @@ for module in (
     decisions,
     extract,
     explain,
+    follow_up,
     compare,
     weights,
     train,
@@ -73,7 +75,9 @@ for module in (
     query,
     definitions,
 ):
-    app.command(module.__name__.rpartition(".")[2], epilog=_examples(*module.EXAMPLES))(module.command)
+    app.command(module.__name__.rpartition(".")[2].replace("_", "-"), epilog=_examples(*module.EXAMPLES))(
+        module.command
+    )
 
 
 def main() -> None:

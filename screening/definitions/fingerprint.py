@@ -19,7 +19,9 @@ _ONLY_USERS = {
     "duplicates.yaml",
     "export",
     "facts",
+    "follow_up",
     "learn",
+    "questions.yaml",
     "review",
 }
 

@@ -107,6 +107,7 @@ class WordDraft:
         run = self.paragraph("", "Figure").add_run()
         shape = run.add_picture(io.BytesIO(picture.png), width=Pt(picture_width(picture)))
         shape._inline.docPr.set("descr", clean(picture.alt))
+        shape._inline.attrib.update({"distL": "0", "distR": "0"})  # or LibreOffice sets it off the margin
 
     def _add_question(self, question: Question) -> None:
         lines = [self.paragraph(f"{question.number}.\t{question.text}", "Question")]

@@ -1,0 +1,46 @@
+"""`aefi follow-up`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from screening.cli.options import COUNTING, EXTRACTING, READING, SCORING, Definitions, Inputs, option, with_settings
+from screening.settings import Settings
+
+EXAMPLES = [
+    "follow-up this_week.csv -o letters.docx",
+    "follow-up 2021VAERSData.zip -d gbs --serious --top 20 -o letters.html",
+]
+FLAGS = {
+    "risk_window": SCORING["risk_window"],
+    "top": Annotated[int | None, option(metavar="N", help="Keep the first N letters.")],
+}
+Letters = Annotated[
+    Path | None,
+    option(
+        "-o", "--output", metavar="OUT", help="Letters as .docx or .html; a table as .csv, .xlsx, .parquet or .jsonl."
+    ),
+]
+
+
+@with_settings(COUNTING, FLAGS, EXTRACTING, READING)
+def command(inputs: Inputs, settings: Settings, definitions: Definitions = None, output: Letters = None) -> None:
+    """Write each reporter the few questions that would settle a level or complete a report. With no -o, print CSV."""
+    from screening.cli.running import deliver, say, working
+    from screening.export.documents.web import write_web
+    from screening.export.documents.word import write_word
+    from screening.export.formats import WRITERS
+    from screening.export.output import write_outputs
+    from screening.follow_up.mailing import mailing
+    from screening.follow_up.pages import letters_document, letters_table
+
+    documents = {".docx": write_word, ".html": write_web}
+    with working(inputs, definitions or [], settings, [output], [*documents, *WRITERS]) as work:
+        letters = mailing(work.screen())
+        if output and (write := documents.get(output.suffix.lower())):
+            write_outputs({output: partial(write, letters_document(letters))})
+        else:
+            deliver([letters_table(letters)], output)
+    say(letters.notices)
+    if output and letters.letters:
+        say([f"{output} holds report ids and facts about patients."])

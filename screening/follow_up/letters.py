@@ -1,0 +1,88 @@
+"""One report's letter: which questions it gets, in what words, and why it stands where it does."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from screening.export.documents.blocks import Question
+from screening.follow_up.known import Known
+from screening.follow_up.prospects import Prospect
+from screening.follow_up.questions import Questionnaire, Topic
+from screening.follow_up.routes import Route
+
+ONLY_INCOMPLETE = 3  # the band after those of `Prospect.standing`
+
+
+@dataclass(frozen=True)
+class Letter:
+    known: Known
+    prospects: list[Prospect]  # for each definition of which it is a case; those that could change come first
+    questions: list[Question]
+    why: str
+    standing: tuple[int, ...]
+
+
+def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnaire) -> Letter | None:
+    """None when there is nothing to ask."""
+    changing = sorted((each for each in prospects if each.routes), key=lambda each: each.standing)
+    lacking = [topic for topic in asking.completing if known.open_parts(topic)]
+    topics = _chosen(changing, lacking, asking)
+    if not topics:
+        return None
+    subjects = {subject for each in changing for subject in each.subjects}
+    subjects |= {subject for topic in lacking for subject in topic.subjects}
+    questions = [_worded(number, topic, known, subjects, asking) for number, topic in enumerate(topics, 1)]
+
+    facts = [topic.parts[words][0].replace("_", " ") for topic in lacking for words in known.open_parts(topic)]
+    if changing:
+        band, needed, gain = changing[0].standing
+        reasons = [changing[0].in_words()]
+    else:
+        band, needed, gain = ONLY_INCOMPLETE, asking.completing.index(lacking[0]), -len(facts)
+        reasons = [f"No question would change its level. It lacks {_listed(facts)}."]
+    is_serious = bool(known.died or known.report.serious or known.report.is_serious)
+    if is_serious:
+        reasons.append("The patient died." if known.died else "It is serious.")
+    if asking.no_reply.search(known.text):
+        reasons.append("Its text says that follow-up may not be possible.")
+    ordered = [*changing, *(each for each in prospects if not each.routes)]
+    return Letter(known, ordered, questions, " ".join(reasons), (band, needed, not is_serious, gain))
+
+
+def _chosen(changing: list[Prospect], lacking: list[Topic], asking: Questionnaire) -> list[Topic]:
+    """The route that gives the letter its place, then the missing facts, then further routes while they fit whole."""
+    order = {topic: place for place, topic in enumerate((*asking.clinical, *asking.completing))}
+
+    def merit(prospect: Prospect, level: int, route: Route) -> tuple[int, ...]:
+        is_alternative = route is not min(prospect.routes[level], key=lambda each: _places(each, order))
+        return is_alternative, prospect.standing[0], len(route), changing.index(prospect), level, *_places(route, order)
+
+    offers = [(each, level, route) for each in changing for level, own in each.routes.items() for route in own]
+    routes = [route for _, _, route in sorted(offers, key=lambda offer: merit(*offer))]
+    topics: list[Topic] = []
+    for route in [*routes[:1], *((topic,) for topic in lacking), *routes[1:]]:
+        joined = list(dict.fromkeys([*topics, *route]))
+        names = {topic.name for topic in joined}
+        joined = [topic for topic in joined if topic.replaced_by not in names]
+        if len(joined) <= asking.most:
+            topics = joined
+    return sorted(topics, key=lambda topic: order.get(topic, -1))
+
+
+def _places(route: Route, order: dict[Topic, int]) -> list[int]:
+    return sorted((order.get(topic, -1) for topic in route), reverse=True)
+
+
+def _worded(number: int, topic: Topic, known: Known, subjects: Collection[str], asking: Questionnaire) -> Question:
+    parts = [words for words in known.open_parts(topic) if any(each in subjects for each in topic.parts[words])]
+    if topic.if_one and len(parts) == 1:
+        text = topic.if_one.replace("{}", parts[0][:1].lower() + parts[0][1:])
+        return Question(number, text, asking.letter["yes or no"].split(", "))
+    if topic.if_one:
+        return Question(number, topic.ask, [*parts, *asking.letter["last boxes"].split(", ")])
+    is_named = topic.named_by is not None and topic.named_by.search(known.text)
+    text = (topic.if_named if is_named else topic.ask).replace("{}", _listed(parts))
+    return Question(number, text, list(topic.choices), lines=0 if topic.choices else 2)
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,78 @@
+"""What answers could do for each case of one definition."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from screening.cases.choice import Cases
+from screening.classify.levels import REPORTED, evaluate, propose
+from screening.definitions.definition import Definition
+from screening.extract.evidence import Evidence
+from screening.follow_up.known import Known
+from screening.follow_up.questions import Questionnaire
+from screening.follow_up.routes import Route, Router
+from screening.results.rating import Rating
+
+
+@dataclass(frozen=True)
+class Prospect:
+    definition: Definition
+    level: int  # 0 for none
+    routes: Mapping[int, list[Route]] = field(default_factory=dict)  # to each more certain level that is in reach
+    subjects: frozenset[str] = frozenset()
+
+    @property
+    def needed(self) -> int:
+        """The fewest answers that could change its level."""
+        return min(len(routes[0]) for routes in self.routes.values())
+
+    @property
+    def reach(self) -> int:
+        """The most certain level that so few could give."""
+        return min(level for level, routes in self.routes.items() if len(routes[0]) == self.needed)
+
+    @property
+    def standing(self) -> tuple[int, int, int]:
+        """Lowest first. Settling a reported event changes the count of cases, and raising a level does not."""
+        band = {REPORTED: 0, 0: 2}.get(self.level, 1)
+        return band, self.needed, self.reach - self.level
+
+    def in_words(self) -> str:
+        now = f"is level {self.level}" if self.level else "has no level"
+        answers = "one answer" if self.needed == 1 else f"{self.needed} answers"
+        return f"{self.definition.name} {now}, and {answers} could make it level {self.reach}."
+
+
+def prospects(
+    rating: Rating, cases: Cases, evidence: Evidence, known: list[Known], asking: Questionnaire
+) -> Iterator[Prospect]:
+    """One for each case. `evidence` and `known` are of the cases alone."""
+    definition = rating.definition
+    levels = propose(definition, evidence) if definition.levels else None
+    evaluation = evaluate(levels.best, evidence, levels.spread) if levels else None
+    episodes = {row: episode for episode, row in enumerate(levels.rows.tolist())} if levels else {}
+    has_sign = np.asarray(evidence.counts[:, evidence.columns(definition.scored)].sum(axis=1)) > 0
+    for row, place in enumerate(cases.places.tolist()):
+        level, decision = int(cases.levels[row] or 0), cases.decisions[row]
+        # Reviewers who overruled aefi saw what it did not, so its idea of what is missing is no guide.
+        is_overruled = level != rating.level[place] or decision == "not a case"
+        if evaluation is None or row not in episodes or is_overruled or not (level or has_sign[row]):
+            yield Prospect(definition, level)
+            continue
+        router = Router(definition, evaluation.brancher(episodes[row]).answer, known[row], asking)
+        routes = {each: router.routes(each) for each in sorted(definition.levels) if each < (level or REPORTED)}
+        # With enough answers, any report could meet any definition. One with no level must be a single answer away.
+        most = asking.most if level else 1
+        routes = {each: own for each, own in routes.items() if own and len(own[0]) <= most}
+        yield Prospect(definition, level, _worth_taking(routes), frozenset().union(*map(router.subjects, routes)))
+
+
+def _worth_taking(routes: dict[int, list[Route]]) -> dict[int, list[Route]]:
+    """Not those that take more answers to reach a less certain level."""
+    lengths = {level: len(own[0]) for level, own in routes.items()}
+    return {
+        level: own
+        for level, own in routes.items()
+        if all(lengths[level] <= lengths[other] for other in routes if other < level)
+    }
