@@ -10,13 +10,19 @@ from screening.errors import InputError
 from screening.version import __version__
 
 if TYPE_CHECKING:
-    from screening.api import screen
+    from screening.api import screen, series
+    from screening.case_series.result import CaseSeries
     from screening.results.result import Result
 
-__all__ = ["InputError", "Result", "__version__", "screen"]
+__all__ = ["CaseSeries", "InputError", "Result", "__version__", "screen", "series"]
 
 # These load pandas, so they are imported on first use and `aefi --help` stays quick.
-_LAZY = {"Result": "screening.results.result", "screen": "screening.api"}
+_LAZY = {
+    "Result": "screening.results.result",
+    "CaseSeries": "screening.case_series.result",
+    "screen": "screening.api",
+    "series": "screening.api",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,17 +1,22 @@
-"""`screening.screen`."""
+"""The functions of the Python interface."""
 
 import os
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 from io import IOBase
 from typing import Any
 
 import pandas as pd
 
-from screening.errors import InputError, did_you_mean
+from screening.case_series.request import SeriesRequest
+from screening.case_series.result import CaseSeries
+from screening.case_series.series import denominators_of, investigate
+from screening.definitions.choice import load_all
+from screening.errors import InputError, did_you_mean, some
 from screening.results.result import Result
+from screening.results.screened import ScreenedBatch
 from screening.saved.intake import Input
-from screening.settings import Settings
+from screening.settings import OF_COUNTING, Settings
 from screening.work import PathName, definitions_for, started
 
 
@@ -33,19 +38,72 @@ def screen(
     `settings` are the flags of `aefi screen`, such as rank="triage" or min_score=0.2. Raises InputError when input
     cannot be used.
     """
-    if isinstance(reports, pd.Series):
-        reports = pd.DataFrame({"report_id": reports.index, "narrative": reports.array})
+    if not isinstance(save, str | os.PathLike | None):
+        raise InputError(f"save must be a path, not {type(save).__name__}.")
+    chosen = Settings(**_known(settings))
+    inputs, wanted = _inputs(reports), definitions_for(_names(definitions), chosen)
+    with started(inputs, wanted, chosen, save=save) as work, work.screened() as run:
+        return Result(run)
+
+
+def series(
+    reports: Input | Iterable[Input] | Result,
+    definitions: PathName | Iterable[PathName] | None = None,
+    *,
+    by: str | Iterable[str] | None = None,
+    age_bands: Iterable[int] | None = None,
+    doses: PathName | None = None,
+    background: PathName | None = None,
+    share_reported: float | None = None,
+    **settings: Any,
+) -> CaseSeries:
+    """Describe the cases of one definition.
+
+    `reports` and `definitions` are as for `screen`, whose result may take the place of the reports. The others are the
+    flags of `aefi series`, such as cases="1-3" or by=["dose", "sex"]. Raises InputError when input cannot be used.
+    """
+    request = SeriesRequest.of(by, age_bands, doses, background, share_reported)
+    run = _to_count(reports, definitions, settings)
+    if len(run.ratings) != 1:
+        raise InputError("A case series is of one definition. Name it, as in series(reports, 'gbs').")
+    rating = run.ratings[0]
+    return CaseSeries(investigate(run, rating, request, denominators_of(request, rating.definition.name)))
+
+
+def _to_count(reports: Any, definitions: Any, settings: dict[str, Any]) -> ScreenedBatch:
+    if isinstance(reports, Result):
+        return _recounted(reports._screened, _names(definitions), settings)
+    chosen = Settings(**_known(settings))
+    with started(_inputs(reports), definitions_for(_names(definitions), chosen), chosen) as work:
+        return work.screen_to_count()
+
+
+def _recounted(run: ScreenedBatch, names: list[PathName], settings: dict[str, Any]) -> ScreenedBatch:
+    """A result, with some of its definitions and another choice of cases."""
+    if late := [name for name in _known(settings) if name not in (*OF_COUNTING, "duplicates")]:
+        raise InputError(f"{late[0]} cannot change a result. Give it to screen(), or give the reports here instead.")
+    by_name = {rating.definition.name: rating for rating in run.ratings}
+    wanted = [each.name for each in load_all(names, run.settings.meddra)] if names else list(by_name)
+    if absent := [name for name in wanted if name not in by_name]:
+        raise InputError(f"This result was not screened for {absent[0]}, only for {some(by_name)}.")
+    return replace(run, settings=replace(run.settings, **settings), ratings=[by_name[name] for name in wanted])
+
+
+def _known(settings: dict[str, Any]) -> dict[str, Any]:
     known = [field.name for field in fields(Settings)]
     if unknown := [name for name in settings if name not in known]:
         raise _UnknownSetting(f"'{unknown[0]}' is no setting.{did_you_mean(unknown[0], [*known, 'definitions'])}")
-    if not isinstance(save, str | os.PathLike | None):
-        raise InputError(f"save must be a path, not {type(save).__name__}.")
-    chosen = Settings(**settings)
-    inputs = _listed("reports", reports, (pd.DataFrame, str, os.PathLike), "a DataFrame, a path")
-    names = [] if definitions is None else _listed("definitions", definitions, (str, os.PathLike), "a name, a path")
-    wanted = definitions_for(names, chosen)
-    with started(inputs, wanted, chosen, save=save) as work, work.screened() as run:
-        return Result(run)
+    return settings
+
+
+def _inputs(reports: Any) -> list[Input]:
+    if isinstance(reports, pd.Series):
+        reports = pd.DataFrame({"report_id": reports.index, "narrative": reports.array})
+    return _listed("reports", reports, (pd.DataFrame, str, os.PathLike), "a DataFrame, a path")
+
+
+def _names(definitions: Any) -> list[PathName]:
+    return [] if definitions is None else _listed("definitions", definitions, (str, os.PathLike), "a name, a path")
 
 
 def _listed(name: str, given: Any, kinds: tuple[type, ...], wanted: str) -> list[Any]:

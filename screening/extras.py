@@ -5,7 +5,12 @@ from importlib.util import find_spec
 from screening.errors import InputError
 
 _LEARN = ("sklearn", "Stemmer")
-_MODULES = {"learn": _LEARN, "review": ("flask", "waitress", *_LEARN), "cluster": ("distributed",)}
+_MODULES = {
+    "learn": _LEARN,
+    "review": ("flask", "waitress", *_LEARN),
+    "cluster": ("distributed",),
+    "brief": ("matplotlib",),
+}
 
 
 def require(extra: str) -> None:

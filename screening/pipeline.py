@@ -18,7 +18,7 @@ from screening.reports.report import FOR_WORKERS
 from screening.results.corrected import for_a_model, with_corrections
 from screening.results.examination import Progress, examine, quiet
 from screening.results.findings import BatchFindings
-from screening.results.notices import notices_of
+from screening.results.notices import notices_of_reading, notices_of_review, notices_of_scores
 from screening.results.rating import ratings_of
 from screening.results.screened import ScreenedBatch
 from screening.saved import making, reuse
@@ -73,11 +73,13 @@ def screen_batch(
     settings: Settings,
     earlier: Sequence[SavedScreen] = (),
     progress: Progress = quiet,
+    shows_scores: bool = True,
 ) -> ScreenedBatch:
     """Find, score, take in the corrections of a store, and rank by a model if one is named."""
+    of_scores = batch.account.notices if shows_scores else []
     history = None if settings.store is None else Store(Path(settings.store)).history()
     definitions = [replace(each, risk_window=settings.risk_window or each.risk_window) for each in definitions]
-    frequencies = list(stored_frequencies(definitions, settings.weights, batch.account.notices.append))
+    frequencies = list(stored_frequencies(definitions, settings.weights, of_scores.append))
     found = find(batch, definitions, settings, earlier, progress)
     run = ScreenedBatch(batch, settings, found, ratings_of(found, definitions, frequencies), history=history)
     run = with_corrections(run)
@@ -85,7 +87,10 @@ def screen_batch(
         from screening.learn.ranker import ranked_by
 
         run = replace(run, learned=ranked_by(Path(settings.model), for_a_model(run)).learned)
-    batch.account.notices.extend(notices_of(run))
+    batch.account.notices += notices_of_reading(run)
+    if shows_scores:
+        batch.account.notices += notices_of_scores(run)
+    batch.account.notices += notices_of_review(run)
     return run
 
 

@@ -71,6 +71,13 @@ class Work:
         batch = self.batch if reports is None else replace(self.batch, reports=reports)
         return pipeline.screen_batch(batch, self.definitions, self.settings, self.intake.saved, self.advance)
 
+    def screen_to_count(self) -> ScreenedBatch:
+        """With no notices on weights, which play no part in a count."""
+        saved = self.intake.saved
+        return pipeline.screen_batch(
+            self.batch, self.definitions, self.settings, saved, self.advance, shows_scores=False
+        )
+
     def screen_labelled(self, labels: str) -> tuple[ScreenedBatch, np.ndarray]:
         if len(self.definitions) != 1:
             raise InputError("Labels are for one definition. Name it with -d.")

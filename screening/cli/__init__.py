@@ -21,6 +21,7 @@ from screening.cli import (
     reports,
     review,
     screen,
+    series,
     train,
     weights,
 )
@@ -63,6 +64,7 @@ for module in (
     screen,
     review,
     decisions,
+    series,
     extract,
     explain,
     follow_up,

@@ -74,12 +74,15 @@ EXTRACTING = {
         str | None, option(metavar="ADDRESS", help="Screen on this Dask cluster. Report text travels to it.")
     ],
 }
-SCORING = {
-    "weights": Annotated[str, Option(metavar="reference|batch|FILE", help="Where report frequencies come from.")],
+WINDOW = {
     "risk_window": Annotated[
         tuple[float, float] | None,
         option(metavar="FIRST LAST", help="Days after vaccination; replaces the definition's."),
     ],
+}
+SCORING = {
+    "weights": Annotated[str, Option(metavar="reference|batch|FILE", help="Where report frequencies come from.")],
+    **WINDOW,
 }
 ORDER = {"rank": Annotated[str, Option(metavar="cosine|triage|MODEL", help="The order of the ranking.")]}
 RANKING = {

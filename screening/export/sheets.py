@@ -12,6 +12,7 @@ from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_col_to_name
 
 from screening.export.cells import NAVY, RULE, Formula, Pen
+from screening.export.documents.blocks import Grid
 
 MOST_ROWS = 1_048_575  # below the header
 LINE = 13  # points
@@ -97,6 +98,27 @@ class Book:
         looks = [(columns or {}).get(name, Column()) for name in table.columns]
         for start in range(0, max(len(table), 1), MOST_ROWS):
             self._fill(self.add_sheet(locate(title, start)[0]), table.iloc[start : start + MOST_ROWS], wrap, looks)
+
+    def add_grid(self, title: str, grid: Grid) -> None:
+        """A journal's table, under its caption."""
+        sheet, style = self.add_sheet(title), self.pen.style
+        top = 1 if grid.caption else 0
+        self.pen.write(sheet, 0, 0, grid.caption, style(bold=True))
+        sheet.set_column(0, 0, _WIDEST + 10)
+        sheet.set_column(1, max(len(grid.header) - 1, 1), 20)
+        sheet.set_row(top, 3 * LINE + 5)
+        sheet.freeze_panes(top + 1, 1)
+        sheet.repeat_rows(top)
+        for row, cells in enumerate([grid.header, *grid.rows], -1):
+            for place, cell in enumerate(cells):
+                look: dict[str, Any] = {"num_format": "@", "align": "left" if place < grid.text_columns else "right"}
+                if row < 0:
+                    look |= {"bold": True, "font_color": "white", "bg_color": NAVY, "text_wrap": True}
+                elif row in grid.sections:
+                    look |= {"bold": True}
+                elif row in grid.indented and place == 0:
+                    look |= {"indent": 1}
+                self.pen.write(sheet, top + 1 + row, place, cell, style(**look))
 
     def _fill(self, sheet: Any, table: pd.DataFrame, wrap: bool, looks: Sequence[Column]) -> None:
         styles, widths, write = [], [], self.pen.write

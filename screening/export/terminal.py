@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from screening.errors import plural
+from screening.export.documents.blocks import Grid
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.ranking import is_crowded
 from screening.results.tables.registry import Tables
@@ -50,6 +51,19 @@ def show(out: Console, table: Table) -> None:
         text = Text.assemble(*((part.text, part.style or "") for part in line))
         text.rstrip()
         out.print(text, soft_wrap=True)
+
+
+def show_grid(out: Console, grid: Grid) -> None:
+    drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for place, name in enumerate(grid.header):
+        drawn.add_column(safe(name), justify="left" if place < grid.text_columns else "right", overflow="fold")
+    for number, (first, *others) in enumerate(grid.rows):
+        label = f"  {first}" if number in grid.indented else first
+        drawn.add_row(safe(label, "bold" if number in grid.sections else ""), *map(safe, others))
+    if grid.caption:
+        out.print(safe(grid.caption, "bold"))
+    show(out, drawn)
+    out.print()
 
 
 def show_ranking(run: ScreenedBatch) -> None:

@@ -9,9 +9,10 @@ import pyarrow.compute as pc
 
 from screening.errors import InputError, Notify, did_you_mean, plural, some
 from screening.read.columns import simple
-from screening.reports.arrays import owners
+from screening.reports.arrays import lists_of, owners
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser, lot_key
+from screening.reports.report import Dose
 from screening.reports.wording import dose_names
 from screening.settings import Settings
 
@@ -37,6 +38,16 @@ def dose_answers(
         notify(f"{plural(count, 'case')} with the {' and the '.join(by_dose)} on different doses: filtered out.")
     lacking = {fact: doses.best(np.where(each == UNKNOWN, UNKNOWN, NO), doses.whole) for fact, each in by_dose.items()}
     return together, lacking
+
+
+def doses_asked_for(reports: Reports, settings: Settings, parser: Parser) -> list[tuple[Dose, ...]]:
+    """Of each report, the doses that none of these filters rules out."""
+    doses, lists = _Doses(reports, lambda notice: None), reports.column("doses")
+    is_kept = doses.whole.copy()
+    for _, answers in doses.answers(settings, parser):
+        is_kept &= answers != NO
+    kept = lists_of(lists.flatten().filter(is_kept), owners(lists)[is_kept], len(reports))
+    return reports.with_columns(doses=kept).values("doses")
 
 
 class _Doses:

@@ -10,8 +10,9 @@ import pyarrow.compute as pc
 from screening.errors import InputError, plural
 from screening.read.batch import Batch
 from screening.read.dose_filters import NO, UNKNOWN, YES, answered, dose_answers
+from screening.reports.ages import ages_of_group
 from screening.reports.columnar import Reports
-from screening.reports.parsers import OLDEST, Parser
+from screening.reports.parsers import Parser
 from screening.settings import FILTERS, Settings
 
 
@@ -37,11 +38,10 @@ def filtered(batch: Batch, settings: Settings) -> Batch:
 def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[tuple[str, np.ndarray]]:
     if settings.min_age is not None or settings.max_age is not None:
         youngest, oldest = settings.min_age or 0, float("inf") if settings.max_age is None else settings.max_age
-        # People give ages in completed years, so a 17.5-year-old is "17". A fraction is meant exactly.
-        limit = oldest + (1 if oldest % 1 == 0 else 1e-9)
+        limit = age_limit(oldest)
         ages = np.asarray(reports.column("age"))
         groups = reports.column("age_group").dictionary_encode()
-        by_group = np.array([_group_within(each, youngest, limit) for each in groups.dictionary.to_pylist()])
+        by_group = np.array([group_within(each, youngest, limit) for each in groups.dictionary.to_pylist()])
         yield (
             "age",
             np.where(np.isnan(ages), by_group[groups.indices], answered((ages >= youngest) & (ages < limit), True)),
@@ -59,12 +59,16 @@ def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[t
         yield "seriousness", answered(reports.has_items("serious"), reports.column("is_serious").is_valid())
 
 
-def _group_within(group: str, youngest: float, limit: float) -> int:
+def age_limit(oldest: float) -> float:
+    """The first age that is too old. People give completed years, so 17.5 is "17". A fraction is meant exactly."""
+    return oldest + (1 if oldest % 1 == 0 else 1e-9)
+
+
+def group_within(group: str, youngest: float, limit: float) -> int:
     """An age group answers only where all its ages would give the same answer."""
-    if not group:
+    if (ages := ages_of_group(group)) is None:
         return UNKNOWN
-    first, _, last = group.rstrip("+").partition("-")
-    start, end = int(first), int(last or OLDEST) + 1
+    start, end = ages[0], ages[1] + 1
     if start >= youngest and end <= limit:
         return YES
     return NO if end <= youngest or start >= limit else UNKNOWN

@@ -2,6 +2,8 @@
 
 import math
 
+from screening.reports.parsers import OLDEST
+
 DAYS_IN_YEAR = 365.25
 SLACK = 0.005  # years. Forms give ages to two decimals, so 7 months arrive as 0.58, a little short
 
@@ -19,3 +21,11 @@ def age_in_words(years: float) -> str:
     if months := min(math.floor((years + SLACK) * 12), last_month):
         return f"{months} mo"
     return f"{round(years * DAYS_IN_YEAR)} d" if years else "under 1 y"  # a bare 0 may be completed years
+
+
+def ages_of_group(group: str) -> tuple[int, int] | None:
+    """The youngest and oldest completed years of an age group, such as "18-64" or "65+"."""
+    if not group:
+        return None
+    first, _, last = group.rstrip("+").partition("-")
+    return int(first), int(last or OLDEST)

@@ -14,9 +14,12 @@ from screening.score.weights import Frequencies
 from screening.settings import Fields
 
 
-def notices_of(run: ScreenedBatch) -> Iterator[str]:
+def notices_of_reading(run: ScreenedBatch) -> Iterator[str]:
     yield from _missing_evidence(run)
     yield from other_languages(run.found)
+
+
+def notices_of_scores(run: ScreenedBatch) -> Iterator[str]:
     for rating in run.one_by_one():
         is_found = rating.all_counts[:, rating.columns].sum(axis=0) > 0
         yield from _zero_weights(rating.definition, rating.frequencies, is_found)
@@ -27,6 +30,9 @@ def notices_of(run: ScreenedBatch) -> Iterator[str]:
                     f"--top or --min-score cut {plural(len(cut), 'report')} with a proposed level for "
                     f"{rating.definition.name}: {some(sorted(run.ids[cut]))}."
                 )
+
+
+def notices_of_review(run: ScreenedBatch) -> Iterator[str]:
     if run.history is not None:
         yield from review_notices(run.history, [each.definition.name for each in run.ratings], run.batch.reports)
 

@@ -1,7 +1,7 @@
 """Where a workbook or a page came from."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -38,8 +38,8 @@ def columns_in_words(batch: Batch) -> Iterator[tuple[str, list[str]]]:
     return ((some(files), list(lines)) for lines, files in list(alike.items())[:SHOWN])
 
 
-def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str | int]]:
-    yield "caution", CAUTION
+def of_inputs(run: ScreenedBatch, other_files: Mapping[str, Path | None]) -> Iterator[tuple[str, str | int]]:
+    """What was read, and with which settings."""
     yield "aefi version", __version__
     yield "run at", f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC"
     yield "reports screened", len(run.ids)
@@ -50,11 +50,17 @@ def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str 
         yield "read as", f"{name}: {content}"
     for files, lines in columns_in_words(run.batch):
         yield "columns", f"{files}\n{'; '.join(lines)}"
-    if run.settings.model:
-        yield "model", f"{run.settings.model}\nSHA-256 {file_source(Path(run.settings.model)).sha256()}"
+    for name, path in other_files.items():
+        if path:
+            yield name, f"{path}\nSHA-256 {file_source(path).sha256()}"
     for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():
         if value is not None and name not in OF_COUNTING:
             yield f"setting: {name}", str(value)
+
+
+def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str | int]]:
+    yield "caution", CAUTION
+    yield from of_inputs(run, {"model": Path(run.settings.model) if run.settings.model else None})
     yield "triage points", "\n".join(f"{item}: {points:g}" for item, points in triage_points().items())
     for rating, ranking in by_definition(run, listed):
         definition, scores, source = rating.definition, rating.scores, rating.scores.frequencies.source

@@ -1,0 +1,1 @@
+"""From cases to a line list, Table 1 and rates."""

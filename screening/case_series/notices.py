@@ -1,0 +1,45 @@
+"""What an analyst must know about a series before quoting it."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+import pyarrow as pa
+
+from screening.case_series.case import SeriesCase
+from screening.case_series.denominators import FileRow
+from screening.case_series.population import is_of_vaccine
+from screening.definitions.definition import Definition
+from screening.errors import did_you_mean, plural, some
+from screening.reports.report import Dose
+from screening.results.screened import ScreenedBatch
+from screening.settings import FILTERS, flag_of
+
+_NAMING = ("vaccine", "vaccine_type", "manufacturer")
+
+
+def notices_of_series(run: ScreenedBatch, definition: Definition, cases: Sequence[SeriesCase]) -> Iterator[str]:
+    if not cases:
+        hint = "" if definition.levels or definition.diagnosis else f" {definition.name} has no level logic."
+        yield f"There is no case, so the line list is empty.{hint} --cases chooses what counts."
+    if count := sum(bool(case.facts.quotes) for case in cases):
+        yield f"{plural(count, 'case')} with facts from the narrative, where the form is silent: see from_text."
+    if ids := [case.report.id for case in cases if case.facts.conflicts]:
+        yield f"{plural(len(ids), 'case')} whose narrative contradicts the form, which was used: {some(ids)}."
+    if cases and run.history is None and run.settings.cases[0] == "1":
+        yield "The levels are proposed, and nobody has reviewed them. Read the cases before you publish a count."
+
+
+def notices_of_doses(
+    run: ScreenedBatch, cases: Sequence[SeriesCase], doses: Sequence[FileRow], type_codes: Collection[str]
+) -> Iterator[str]:
+    """A misspelt vaccine would pass for one with no case."""
+    given = run.batch.reports.column("doses").flatten()
+    distinct = pa.table({name: given.field(name) for name in _NAMING}).group_by(_NAMING).aggregate([])
+    known = {Dose(**row) for row in distinct.to_pylist()} | {dose for case in cases for dose in case.doses}
+    for name, line in {row.population.vaccine: row.line for row in reversed(doses)}.items():
+        if name and not any(is_of_vaccine(dose, name, type_codes) for dose in known):
+            names = {getattr(dose, part) for dose in known for part in _NAMING}
+            words = {word for each in names for word in each.replace("\\", " ").split()}
+            hint = did_you_mean(name, names | words)
+            yield f"No report has the vaccine '{name}', of line {line} of the doses file.{hint}"
+    if filters := [flag_of(name) for name in run.settings.chosen(FILTERS) if name != "keep_unknown"]:
+        yield f"The cases were narrowed by {', '.join(filters)}. Rates hold only if the doses are of the same people."

@@ -1,0 +1,75 @@
+"""Whom a row of a doses or background file is about, and whether a case is one of them."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+
+from screening.case_series.case import SeriesCase
+from screening.read.columns import simple
+from screening.read.dose_filters import NO, UNKNOWN, YES
+from screening.read.filters import group_within
+from screening.reports.report import Dose
+
+
+@dataclass(frozen=True)
+class Population:
+    """What a row leaves blank stands for any."""
+
+    vaccine: str = ""
+    dose: str = ""
+    sex: str = ""
+    youngest: float = 0
+    age_limit: float = math.inf  # the first age that is too old
+    first_day: date = date.min
+    last_day: date = date.max
+
+    def holds(self, case: SeriesCase, type_codes: Collection[str]) -> int:
+        """YES, NO or UNKNOWN, as for the filters. One dose of the case must fit the vaccine, number and dates."""
+        doses = (self._holds_dose(dose, case.vaccinated, type_codes) for dose in case.doses or [Dose()])
+        return min(_answer(self.sex, case.report.sex, self.sex == case.report.sex), self._holds_age(case), max(doses))
+
+    def _holds_age(self, case: SeriesCase) -> int:
+        if (self.youngest, self.age_limit) == (0, math.inf):
+            return YES
+        if case.report.age is None:
+            return group_within(case.report.age_group, self.youngest, self.age_limit)
+        return YES if self.youngest <= case.report.age < self.age_limit else NO
+
+    def _holds_dose(self, dose: Dose, vaccinated: date | None, type_codes: Collection[str]) -> int:
+        day, has_dates = dose.date or vaccinated, (self.first_day, self.last_day) != (date.min, date.max)
+        return min(
+            _answer(self.vaccine, dose.name or dose.manufacturer, is_of_vaccine(dose, self.vaccine, type_codes)),
+            _answer(self.dose, dose.number, self.dose == dose.number),
+            _answer(has_dates, day, day is not None and self.first_day <= day <= self.last_day),
+        )
+
+    def covers_people_of(self, other: "Population") -> bool:
+        has_ages = self.youngest <= other.youngest and other.age_limit <= self.age_limit
+        return has_ages and self.sex in ("", other.sex)
+
+    def overlaps(self, other: "Population", type_codes: Collection[str]) -> bool:
+        shorter, longer = sorted([simple(self.vaccine), simple(other.vaccine)], key=len)
+        are_types = self.vaccine.upper() in type_codes and other.vaccine.upper() in type_codes
+        return (
+            (shorter == longer if are_types else shorter in longer)
+            and (self.dose == other.dose or "" in (self.dose, other.dose))
+            and (self.sex == other.sex or "" in (self.sex, other.sex))
+            and max(self.youngest, other.youngest) < min(self.age_limit, other.age_limit)
+            and max(self.first_day, other.first_day) <= min(self.last_day, other.last_day)
+        )
+
+
+def is_of_vaccine(dose: Dose, wanted: str, type_codes: Collection[str]) -> bool:
+    """A type code matches that type alone. Other words are looked for in the vaccine's name and its maker's."""
+    if wanted.upper() in type_codes:
+        return dose.vaccine_type.upper() == wanted.upper()
+    return simple(wanted) in simple(f"{dose.manufacturer} {dose.name}")
+
+
+def _answer(asked: object, known: object, fits: bool) -> int:
+    if not asked:
+        return YES
+    if not known:
+        return UNKNOWN
+    return YES if fits else NO

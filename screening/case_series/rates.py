@@ -1,0 +1,120 @@
+"""Reporting rates, and observed against expected: a row for each row of the doses file."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from screening.case_series.background import background_of
+from screening.case_series.case import SeriesCase
+from screening.case_series.denominators import FileRow
+from screening.case_series.poisson import expected_cases, window_days, with_limits
+from screening.cases.choice import Tally
+from screening.errors import Notify, plural, some
+from screening.read.dose_filters import UNKNOWN, YES
+
+RATE = ("per_million", "per_million_low", "per_million_high")
+RATIO = ("observed_to_expected", "observed_to_expected_low", "observed_to_expected_high")
+_FIGURES = (
+    *("cases", *RATE, "cases_in_window", "expected", *RATIO),
+    *("unknown_onset", "window_days", "background_per_100000_years"),
+)
+_COUNTS = ("cases", "cases_in_window", "unknown_onset")
+
+
+@dataclass(frozen=True)
+class Rates:
+    table: pd.DataFrame
+    own_columns: list[str]  # those that say whom a row is about
+    total: pd.DataFrame | None  # of all the rows, where they can be added
+    cautions: list[Tally]  # the cases that the rates miss or repeat
+
+
+def rates_of(
+    cases: Sequence[SeriesCase],
+    doses: Sequence[FileRow],
+    background: Sequence[FileRow] | None,
+    window: tuple[float, float] | None,
+    type_codes: Collection[str],
+    notify: Notify,
+) -> Rates:
+    answers = np.array([[row.population.holds(case, type_codes) for case in cases] for row in doses])
+    fits, timing = answers == YES, [case.is_within(window) for case in cases]
+    is_inside = np.array([each is True for each in timing], np.bool_)
+    is_unknown = np.isnan([case.onset_days for case in cases])
+    figures = []
+    for row, own in zip(doses, fits, strict=True):
+        counts = {"doses": int(row.amount), "cases": own.sum(), "unknown_onset": (own & is_unknown).sum()}
+        if window:
+            counts |= {"cases_in_window": (own & is_inside).sum(), "window_days": window_days(window)}
+        if window and background and (rate := background_of(row, background, notify)) is not None:
+            counts |= {"background_per_100000_years": rate, "expected": expected_cases(row.amount, rate, window)}
+        figures.append(counts)
+
+    times, may_fit = fits.sum(axis=0), (answers == UNKNOWN).any(axis=0)
+    cautions = [
+        Tally("fit no row of the doses file, for want of a fact that it asks for", int(((times == 0) & may_fit).sum())),
+        Tally("fit no row of the doses file, by their own facts", int(((times == 0) & ~may_fit).sum())),
+        Tally("fit several rows of the doses file, and count in each", int((times > 1).sum())),
+    ]
+    if window:
+        unknown = int(((times > 0) & is_unknown).sum())
+        cautions.append(Tally("have an unknown onset: they count in the rates, but not in the window", unknown))
+    _notify_of_rows(doses, figures, notify)
+    can_add = len(doses) > 1 and not _overlapping(doses, type_codes, notify) and times.max(initial=0) <= 1
+    cells = pd.DataFrame([row.cells for row in doses], dtype=str).assign(doses=[each["doses"] for each in figures])
+    table = pd.concat([cells, _table(figures).drop(columns="doses")], axis=1)
+    total = _table([_added(figures)]) if can_add else None
+    return Rates(table, [name for name in doses[0].cells if name != "doses"], total, cautions)
+
+
+def _table(figures: Sequence[dict[str, Any]]) -> pd.DataFrame:
+    """What cannot be worked out is left empty."""
+    rows = []
+    for counts in figures:
+        row = dict(counts)
+        if counts["doses"]:
+            row |= zip(RATE, with_limits(counts["cases"], counts["doses"] / 1e6), strict=True)
+        if counts.get("expected"):
+            row |= zip(RATIO, with_limits(counts["cases_in_window"], counts["expected"]), strict=True)
+        rows.append(row)
+    table = pd.DataFrame(rows, columns=["doses", *_FIGURES], dtype=float)
+    return table.astype(dict.fromkeys(["doses", *_COUNTS], "Int64"))
+
+
+def _added(figures: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    names = [name for name in ("doses", *_COUNTS, "expected") if all(name in each for each in figures)]
+    return {name: sum(each[name] for each in figures) for name in names}
+
+
+def _notify_of_rows(doses: Sequence[FileRow], figures: Sequence[dict[str, Any]], notify: Notify) -> None:
+    for row, counts in zip(doses, figures, strict=True):
+        if not row.amount:
+            notify(f"Line {row.line} of the doses file has 0 doses, so it has no rate.")
+        elif counts.get("expected") == 0:
+            notify(f"Line {row.line} of the doses file has a background rate of 0, so it has no ratio.")
+        if counts["cases"] > row.amount > 0:
+            notify(f"Line {row.line} of the doses file has more cases than doses. Is it in thousands or millions?")
+
+
+def _overlapping(doses: Sequence[FileRow], type_codes: Collection[str], notify: Notify) -> bool:
+    pairs = [
+        f"{one.line} and {other.line}"
+        for one, other in combinations(doses, 2)
+        if one.population.overlaps(other.population, type_codes)
+    ]
+    if pairs:
+        notify(
+            f"The doses file has {plural(len(pairs), 'pair')} of overlapping rows: lines {some(pairs, 3)}. "
+            "A case counts in each row that it fits, so the rows must not be added up."
+        )
+    return bool(pairs)
+
+
+def if_reported(table: pd.DataFrame, share: float) -> pd.DataFrame:
+    """With the figures that would hold if only this share of the cases had been reported."""
+    corrected = {f"adjusted_{name}": table[name] / share for name in (*RATE, *RATIO)}
+    return table.assign(share_reported=share, **corrected)

@@ -1,0 +1,1 @@
+"""A case series for its readers: the brief, the workbook and the terminal."""

@@ -1,0 +1,123 @@
+"""The sentences of a brief. None holds a report's words, its id or the name of its file."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from screening.case_series.characteristic import UNKNOWN
+from screening.case_series.poisson import window_days
+from screening.case_series.series import Investigation
+from screening.case_series.table_one import ALL, MEDIAN
+from screening.cases.kinds import in_words
+from screening.errors import plural
+from screening.export.brief.figures import estimate, measure, percent
+from screening.export.brief.rate_grids import rate_of, ratio_of
+from screening.settings import FILTERS, Settings
+from screening.version import __version__
+
+CAUTION = "A report after vaccination does not show that the vaccine caused the event."
+CANNOT_SHOW = (
+    "Cause. These events also happen to people who were not vaccinated, and there is no unvaccinated group here.",
+    "How often the event happens. Many events are never reported. The share that is reported varies with severity, "
+    "time since vaccination and publicity, so a reporting rate is no incidence, and vaccines or years can differ by "
+    "reporting alone.",
+    "The true time to onset. Events soon after a dose are more often reported than later ones.",
+    "That a diagnosis is right. Reports are often incomplete and unverified, and one case may be reported twice.",
+    "That something did not happen. “Unknown” means that the report does not say.",
+)
+_FILTER_WORDS = {
+    "vaccine": "vaccine {}",
+    "vaccine_name": "vaccine {}",
+    "manufacturer": "maker {}",
+    "lot": "lot {}",
+    "dose": "dose {}",
+    "sex": "sex {}",
+    "min_age": "age {} or older",
+    "max_age": "age {} or younger",
+    "received_from": "received from {}",
+    "received_to": "received up to {}",
+    "serious": "serious",
+    "keep_unknown": "or not stated",
+}
+
+
+def filters_in_words(settings: Settings) -> str:
+    def spelt(value: Any) -> str:
+        if isinstance(value, list):
+            return " or ".join(map(spelt, value))
+        return f"{value:g}" if isinstance(value, float) else str(value)
+
+    return ", ".join(_FILTER_WORDS[name].format(spelt(value)) for name, value in settings.chosen(FILTERS).items())
+
+
+def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -> Iterator[str]:
+    """The few lines that a reader in a hurry needs. They repeat only what the tables show."""
+    shown = table[(table.group == ALL) & ~table.hidden]
+    cells: dict[tuple[Any, Any], Any] = {(row.characteristic, row.value): row for row in shown.itertuples()}
+    cases = len(series.line_list)
+
+    def share(label: str, value: str, words: str) -> str:
+        cell = cells.get((label, value))
+        return f"{cell.cases:,} ({percent(cell.share)}) {words}" if cell and cell.cases else ""
+
+    def median(label: str) -> str:
+        cell = cells.get((label, MEDIAN))
+        return f"{measure(cell.median)}" if cell and cell.cases else ""
+
+    levels = [share(label, value, f"at {value.lower()}") for label, value in cells if label == "Level"]
+    yield _sentence(
+        f"{plural(cases, 'case')} counted", [each.replace("at no level", "with no level") for each in levels]
+    )
+    age = median(series.age.label)
+    sexes = [share("Sex", "Female", "female"), share("Sex", "Male", "male"), share("Sex", UNKNOWN, "of unknown sex")]
+    yield _sentence("Who", [age and f"median age {age} years", *sexes])
+    timed = [(label, median(label)) for label in dict.fromkeys(shown.characteristic) if "to onset" in label]
+    onsets = [f"median {value} {label.split()[0].lower()}" for label, value in timed if value]
+    yield _sentence("Onset", [*onsets, share(series.onset.label, UNKNOWN, "unknown")])
+    outcomes = [share("Admitted to hospital", "Yes", "admitted to hospital"), share("Died", "Yes", "died")]
+    yield _sentence("Outcome, where reported", outcomes)
+    if len(rate_rows) == 1 or (series.rates and series.rates.total is not None):
+        yield from _of_rates(rate_rows[-1])
+
+
+def _of_rates(row: Any) -> Iterator[str]:
+    if not row.hides_cases:
+        yield f"Reporting rate: {rate_of(row)} per million doses ({plural(row.cases, 'case')}, {row.doses:,} doses)."
+    if pd.notna(row.observed_to_expected) and not row.hides_window:
+        yield (
+            f"In the risk window, {row.cases_in_window:,} observed against {estimate(row.expected)} expected: "
+            f"a ratio of {ratio_of(row)}."
+        )
+
+
+def _sentence(opening: str, parts: list[str]) -> str:
+    return f"{opening}: {'; '.join(filter(None, parts))}." if any(parts) else ""
+
+
+def method(series: Investigation) -> str:
+    settings, definition = series.run.settings, series.definition
+    source = f" ({definition.citation.rstrip('.')})" if definition.citation else ""
+    sentences = [f"Reports were screened with aefi {__version__} against the definition “{definition.title}”{source}."]
+    if filters := filters_in_words(settings):
+        sentences.append(f"They were limited to: {filters}.")
+    sentences.append(f"Counted as cases: {in_words(settings)}.")
+    if definition.levels:
+        sentences.append(
+            "Levels are proposed by software from the reports' words and coded terms. Level 1 is the most certain, "
+            f"and level 4 is reported as the event without the criteria shown. Level logic: {definition.checked}."
+        )
+    if not settings.duplicates:
+        sentences.append("Duplicates under different ids were not removed.")
+    sentences.append(
+        "Facts are the form's, or the narrative's where the form is silent. Clinical details were read by software."
+    )
+    if series.rates:
+        sentences.append("Rates are cases for each million doses, with exact 95% Poisson limits.")
+    if series.request.background and definition.risk_window:
+        sentences.append(
+            f"The expected number is doses × {window_days(definition.risk_window):g} days × the background rate, and "
+            f"only cases that began on {definition.window_in_words} are observed against it. The limits treat the "
+            "doses and the background rate as exact."
+        )
+    return " ".join(sentences)
