@@ -10,15 +10,15 @@ letter:
     Thank you for your report. A few more details would help us to understand what happened. We ask such questions about
     many reports: they do not mean that the patient has any particular illness, or that a vaccine caused it.
   instructions: >
-    Please correct anything above that is wrong, and answer what you can. The questions are about the illness in the
-    report. "Not known" is a useful answer, and no new test is needed.
+    Please correct anything above that is wrong, answer what you can, and tick all the boxes that apply. The questions are
+    about the illness in the report. "Not known" is a useful answer, and no new test is needed.
   closing: Please return this page to the office that sent it. If the patient is unwell now, seek medical care.
   closing after a death: We are sorry to write at such a time. Please return this page to the office that sent it.
   one box: Did the patient have {}?
   yes or no: Yes, No, Not known
   last boxes: None of these, Not known
   test: Did the patient have {}? If so, when, and with what result?
-  named test: Could you send a copy of the full result of {}, if there is one?
+  named test: Could you send a copy of any results from {}?
 
 # In phrases, DATE stands for a date in figures, CODE for a word with a digit, and ... for a few words of one sentence.
 facts in the text:
@@ -27,9 +27,16 @@ facts in the text:
     (vaccine|vaccines|vaccinated|vaccination|vax|dose|shot|immunisation|immunization|administered) ... (on|date) DATE,
     (vaccine|vaccinated|vaccination|vax|dose|shot|given|received|administered) DATE,
     DATE ... (received|was given|was administered|got) ... (vaccine|dose|shot|vaccination), DATE (was|) vaccinated
+  dose: (received|receiving|after|following) (the|his|her|my|their|) (first|second|third|1st|2nd|3rd) (covid|covid-19|) (dose|vaccine|vaccination|shot)
+  onset: (minutes|min|mins|hour|hours|hrs|day|days|week|weeks) (after|post) (the|his|her|my|) (first|second|1st|2nd|) (vaccine|vaccination|vax|dose|shot)
+  # Of the patient or of the whole illness. One symptom that passed is no outcome.
   outcome: >
-    recovered, recovering, full recovery, (symptoms|sx|reaction|event|events|pain|all|fully|completely) ... resolved,
-    back to (normal|baseline), returned to (normal|baseline), (symptom|pain) free, (doing|is) (well|fine), now (well|fine)
+    (outcome|outcomes) ... (recovered|recovering|resolved|resolving|ongoing), (fully|completely) recovered, full recovery,
+    (patient|pt|he|she|i) (has|have|had|was|is|) (not|) (recovered|recovering),
+    (symptoms|sx) (have|had|) (all|fully|completely|self|) resolved, (is|now|currently) (doing|) (well|fine)
+
+# In the form's vaccine or lot, these say that it is not known.
+not a name: unknown, no brand name, not specified, no (batch|lot) number, not (known|available|provided)
 
 # Makers end many reports so. The cover list says it, since a letter may be wasted.
 no reply expected: >
@@ -124,7 +131,7 @@ questions:
       Pain or pressure in the chest: chest_pain, pleuritic_pain
       A pounding or uneven heartbeat: palpitations
   awareness:
-    ask: At the worst point, was the patient any of these? If so, for how long, and who saw it?
+    ask: At the worst point, did any of these describe the patient? If so, for how long, and who saw it?
     if one: At the worst point, was the patient {}? If so, for how long, and who saw it?
     boxes:
       Unconscious: unconsciousness, fainting
@@ -219,7 +226,7 @@ questions:
     about: ventricular_dysfunction, ventricular_dilation, ventricular_thickening, myocarditis_on_echo, pericardial_effusion
     may also show: coronary_changes
     told by: normal_echo
-    named by: echo, echos, echocardiogram, echocardiograms, echocardiography, tte, ejection fraction, lvef
+    named by: echo, echos, echocardiogram, echocardiograms, echocardiography, tte, heart (scan|ultrasound), ejection fraction, lvef
   heart tracing:
     test: a heart tracing (ECG or EKG)
     about: >

@@ -36,10 +36,10 @@ def known_of(completed: Completed, terms: Collection[str], has_onset: bool, aski
     text = " . ".join([" ".join(report.narrative.split()), " ".join(report.laboratory.split()), *report.coded]).lower()
     is_given = {
         "onset": has_onset or report.onset_date is not None,
-        "vaccine": bool(report.vaccines),
+        "vaccine": any(not asking.not_a_name.search(name.lower()) for name in report.vaccines),
         "vaccination_date": bool(report.vaccination_date) or any(dose.date for dose in report.doses),
         "dose": any(dose.number for dose in report.doses),
-        "lot": bool(report.lots),
+        "lot": any(not asking.not_a_name.search(lot.lower()) for lot in report.lots),
         "age": report.age is not None,
         "sex": bool(report.sex),
         "outcome": bool(report.recovery),

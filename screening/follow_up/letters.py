@@ -9,7 +9,7 @@ from screening.follow_up.prospects import Prospect
 from screening.follow_up.questions import Questionnaire, Topic
 from screening.follow_up.routes import Route
 
-ONLY_INCOMPLETE = 3  # the band after those of `Prospect.standing`
+ONLY_INCOMPLETE = 2  # the band after those of `Prospect.standing`
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,13 @@ def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnair
         reasons = [changing[0].in_words()]
     else:
         band, needed, gain = ONLY_INCOMPLETE, asking.completing.index(lacking[0]), -len(facts)
-        reasons = [f"No question would change its level. It lacks {_listed(facts)}."]
+        reasons = [f"It lacks {_listed(facts)}. No question here could raise a level."]
     is_serious = bool(known.died or known.report.serious or known.report.is_serious)
     if is_serious:
         reasons.append("The patient died." if known.died else "It is serious.")
     if asking.no_reply.search(known.text):
         reasons.append("Its text says that follow-up may not be possible.")
-    ordered = [*changing, *(each for each in prospects if not each.routes)]
+    ordered = [*changing, *sorted((each for each in prospects if not each.routes), key=lambda each: not each.level)]
     return Letter(known, ordered, questions, " ".join(reasons), (band, needed, not is_serious, gain))
 
 

@@ -38,14 +38,15 @@ def letters_document(mailing: Mailing) -> Document:
             "each letter beside its report, and send each reporter their own page alone.",
             "caution",
         ),
-        Bullets(mailing.notices),
-        Paragraph(CAUTION, "note"),
         Grid(
             ["Order", "Report", "Why it stands here", "Questions"],
             rows,
             "By what an answer could change",
             text_columns=3,
         ),
+        Paragraph(CAUTION, "note"),
+        Heading("What was chosen"),
+        Bullets(mailing.notices),
     ]
     for letter in mailing.letters:
         blocks += _page(letter)
@@ -63,7 +64,7 @@ def letters_table(mailing: Mailing) -> pd.DataFrame:
         levels = "; ".join(f"{each.definition.name} {each.level}" for each in letter.prospects if each.level)
         rows.append(
             [
-                *(number, report.id, first.definition.name, str(first.level or "")),
+                *(number, report.id, first.definition.name if first.level else "", str(first.level or "")),
                 *(str(first.reach) if first.routes else "", letter.why, levels),
                 *(report.age, report.sex, "; ".join(report.vaccines), "; ".join(report.lots)),
                 str(report.vaccination_date or ""),

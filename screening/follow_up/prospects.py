@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from screening.cases.choice import Cases
 from screening.classify.levels import REPORTED, evaluate, propose
 from screening.definitions.definition import Definition
@@ -35,13 +33,11 @@ class Prospect:
     @property
     def standing(self) -> tuple[int, int, int]:
         """Lowest first. Settling a reported event changes the count of cases, and raising a level does not."""
-        band = {REPORTED: 0, 0: 2}.get(self.level, 1)
-        return band, self.needed, self.reach - self.level
+        return 0 if self.level == REPORTED else 1, self.needed, self.reach - self.level
 
     def in_words(self) -> str:
-        now = f"is level {self.level}" if self.level else "has no level"
         answers = "one answer" if self.needed == 1 else f"{self.needed} answers"
-        return f"{self.definition.name} {now}, and {answers} could make it level {self.reach}."
+        return f"{self.definition.name} is level {self.level}, and {answers} could make it level {self.reach}."
 
 
 def prospects(
@@ -52,19 +48,17 @@ def prospects(
     levels = propose(definition, evidence) if definition.levels else None
     evaluation = evaluate(levels.best, evidence, levels.spread) if levels else None
     episodes = {row: episode for episode, row in enumerate(levels.rows.tolist())} if levels else {}
-    has_sign = np.asarray(evidence.counts[:, evidence.columns(definition.scored)].sum(axis=1)) > 0
     for row, place in enumerate(cases.places.tolist()):
         level, decision = int(cases.levels[row] or 0), cases.decisions[row]
         # Reviewers who overruled aefi saw what it did not, so its idea of what is missing is no guide.
         is_overruled = level != rating.level[place] or decision == "not a case"
-        if evaluation is None or row not in episodes or is_overruled or not (level or has_sign[row]):
+        # Nor is it with no level: one lumbar puncture could make meningitis of any fever and headache.
+        if evaluation is None or is_overruled or not level:
             yield Prospect(definition, level)
             continue
         router = Router(definition, evaluation.brancher(episodes[row]).answer, known[row], asking)
-        routes = {each: router.routes(each) for each in sorted(definition.levels) if each < (level or REPORTED)}
-        # With enough answers, any report could meet any definition. One with no level must be a single answer away.
-        most = asking.most if level else 1
-        routes = {each: own for each, own in routes.items() if own and len(own[0]) <= most}
+        routes = {each: router.routes(each) for each in sorted(definition.levels) if each < level}
+        routes = {each: own for each, own in routes.items() if own and len(own[0]) <= asking.most}
         yield Prospect(definition, level, _worth_taking(routes), frozenset().union(*map(router.subjects, routes)))
 
 

@@ -10,7 +10,8 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.definitions.vocabulary import vocabulary
 
 FACTS = ("onset", "vaccine", "vaccination_date", "dose", "lot", "age", "sex", "outcome")
-_KEYS = ("most questions", "letter", "facts in the text", "no reply expected", "babies", "completing", "questions")
+_KEYS = ("most questions", "letter", "facts in the text", "not a name", "no reply expected", "babies")
+_SECTIONS = ("completing", "questions")
 _LETTER = (
     *("opening", "instructions", "closing", "closing after a death"),
     *("one box", "yes or no", "last boxes", "test", "named test"),
@@ -20,7 +21,8 @@ _SUBJECTS = ("about", "parts", "boxes")
 _TOPIC = (*_SUBJECTS, "ask", "test", "choices", "may also show", "told by", "named by", "if named", "if one")
 _TOPIC_LIMITS = ("answered by", "only if", "replaced by")
 _STAND_INS = {
-    "DATE": r"(?:\d{1,4}[/-]\w{1,3}(?:[/-]\d{1,4})?|\d{1,2} ?[a-z]{3,9} ?\d{4}|[a-z]{3,9} \d{1,2}\w{0,2},? \d{4})",
+    "DATE": r"(?:\d{1,4}[/-](?:\d{1,2}|[a-z]{3})[/-]\d{1,4}|"
+    r"\d{1,2} ?[a-z]{3,9} ?\d{4}|[a-z]{3,9} \d{1,2}\w{0,2},? \d{4})",
     "CODE": r"[a-z]{0,5}-?\d\w{2,20}",
     "...": r"(?:[^\s.]{1,30} ){0,12}?",
 }
@@ -53,6 +55,7 @@ class Questionnaire:
     most: int
     letter: dict[str, str]
     facts_in_text: dict[str, re.Pattern[str]]
+    not_a_name: re.Pattern[str]
     no_reply: re.Pattern[str]
     baby_years: float
     not_of_babies: list[str]
@@ -67,7 +70,7 @@ class Questionnaire:
 
 @cache
 def questionnaire(path: Path = CASEDEFS / "rules/questions.yaml") -> Questionnaire:
-    keys, terms = read_yaml(path).entries(_KEYS, required=_KEYS), vocabulary().terms
+    keys, terms = read_yaml(path).entries(_KEYS + _SECTIONS, required=_KEYS + _SECTIONS), vocabulary().terms
     letter = {key: value.text() for key, value in keys["letter"].entries(_LETTER, required=_LETTER).items()}
     babies = keys["babies"].entries(_BABIES, required=_BABIES)
     if keys["most questions"].number() < 1:
@@ -76,6 +79,7 @@ def questionnaire(path: Path = CASEDEFS / "rules/questions.yaml") -> Questionnai
         most=int(keys["most questions"].number()),
         letter=letter,
         facts_in_text={fact: _pattern(value) for fact, value in keys["facts in the text"].entries(FACTS).items()},
+        not_a_name=_pattern(keys["not a name"]),
         no_reply=_pattern(keys["no reply expected"]),
         baby_years=babies["under years"].number(),
         not_of_babies=babies["never asked"].choices(terms, "term"),

@@ -66,8 +66,8 @@ def test_reports_stand_by_what_an_answer_could_change(table):
         ("E", "anaphylaxis is level 4, and one answer could make it level 1."),
         ("D", "anaphylaxis is level 4, and 2 answers could make it level 1."),
         ("C", "anaphylaxis is level 2, and one answer could make it level 1."),
-        ("B", "No question would change its level. It lacks onset."),
-        ("A", "No question would change its level. It lacks lot."),
+        ("B", "It lacks onset. No question here could raise a level."),
+        ("A", "It lacks lot. No question here could raise a level."),
     ]
     assert rows.could_reach.tolist() == ["1", "1", "1", "", ""]
 
@@ -104,7 +104,7 @@ def test_only_what_is_open_and_fitting_is_asked(asked, definition, text, facts, 
 
 def test_a_single_sign_is_a_question_of_its_own(asked):
     questions = asked("A seizure with jerking of all four limbs.", "seizure")
-    assert questions[0].startswith("At the worst point, was the patient any of these?")
+    assert questions[0].startswith("At the worst point, did any of these describe the patient?")
     questions = asked("Anaphylaxis with hives all over.", "anaphylaxis_2023")
     assert any(each.startswith("At the worst point, was the patient unconscious?") for each in questions)
 
@@ -156,9 +156,35 @@ def test_a_reviewers_decision_comes_first(table, folder):
     assert rows.could_reach.to_dict() == {"C": "1", "B": ""}
 
 
-def test_a_report_with_no_level_is_asked_about_signs_only_when_one_answer_away(table):
-    rows = table("-d", "anaphylaxis", "--cases", "all", "--top", "5", A="A sore arm.", B="Hives all over.", C="A rash.")
-    assert rows.why.to_dict() == {"B": "anaphylaxis has no level, and one answer could make it level 1."}
+def test_a_report_with_no_level_is_only_asked_for_missing_facts(table):
+    cases = {"A": "Fever and headache.", "B": ("Hives all over.", {"sex": ""}), "C": ("A rash.", {"sex": ""})}
+    rows = table("-d", "aseptic_meningitis", "--cases", "all", "--top", "1", **cases)
+    assert rows[["definition", "question_1", "question_2"]].T.to_dict("list") == {
+        "B": ["", "Please give the patient's sex.", ""]
+    }
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "is_given"),
+    [
+        ("vaccination_date", "On 03-Mar-2024 she received the vaccine.", True),
+        ("vaccination_date", "A 34-year-old woman received her first dose.", False),
+        ("outcome", "The outcome of the events was resolving.", True),
+        ("outcome", "The pain resolved, and then she fainted. The outcome was unknown.", False),
+        ("lot", "Batch no. XY1234.", True),
+        ("lot", "She yawned a lot. Lot number not reported.", False),
+        ("dose", "It came on after second covid vaccine.", True),
+        ("dose", "Should he get a second dose?", False),
+        ("onset", "A fit 4 days post vax.", True),
+    ],
+)
+def test_a_fact_is_found_in_the_text_only_where_it_is_given(fact, text, is_given):
+    assert bool(questionnaire().facts_in_text[fact].search(text.lower())) == is_given
+
+
+def test_a_vaccine_or_lot_that_is_filled_in_as_unknown_is_asked_for(asked):
+    [question] = asked(LEVEL_1, "anaphylaxis", vaccine="FLU (NO BRAND NAME)", lot="No batch number")
+    assert "maker of the vaccine and the lot" in question
 
 
 @pytest.mark.parametrize("name", ["letters.docx", "letters.html"])

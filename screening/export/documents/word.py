@@ -62,10 +62,7 @@ class WordDraft:
             case Picture():
                 self._add_picture(block)
             case Particulars():
-                for label, value in block.facts:
-                    line = self.paragraph(f"{label}\t", "Particular")
-                    line.runs[0].bold = True
-                    line.add_run(clean(value))
+                self._add_particulars(block)
             case Question():
                 self._add_question(block)
             case PageBreak():
@@ -108,6 +105,13 @@ class WordDraft:
         shape = run.add_picture(io.BytesIO(picture.png), width=Pt(picture_width(picture)))
         shape._inline.docPr.set("descr", clean(picture.alt))
         shape._inline.attrib.update({"distL": "0", "distR": "0"})  # or LibreOffice sets it off the margin
+
+    def _add_particulars(self, particulars: Particulars) -> None:
+        for label, value in particulars.facts:
+            line = self.paragraph(f"{label}\t", "Particular")
+            line.runs[0].bold = True
+            line.add_run(clean(value))
+        self.paragraph("", "Table End")
 
     def _add_question(self, question: Question) -> None:
         lines = [self.paragraph(f"{question.number}.\t{question.text}", "Question")]
