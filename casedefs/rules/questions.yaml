@@ -38,6 +38,9 @@ facts in the text:
 # In the form's vaccine or lot, these say that it is not known.
 not a name: unknown, no brand name, not specified, no (batch|lot) number, not (known|available|provided)
 
+# With one of these, no question of the kind `test` is asked.
+no tests: no (tests|testing) (were|was|) (done|performed|provided|run|ordered)
+
 # Makers end many reports so. The cover list says it, since a letter may be wasted.
 no reply expected: >
   no follow up attempts (are|) possible, follow up attempts (are|) not possible, (refused|declined|denied) ... follow up,
@@ -214,7 +217,7 @@ questions:
     test: a blood test for troponin (a heart enzyme)
     about: raised_troponin
     may also show: raised_cardiac_enzymes
-    named by: troponin, troponins, trop, trops, tni, cardiac enzymes
+    named by: troponin, troponins, trop, trops, tni, (cardiac|heart) enzymes
   platelets:
     ask: Were the platelets counted in a blood test? If so, what was the lowest count, and on what date?
     about: low_platelet_count
@@ -237,7 +240,7 @@ questions:
   heart MRI:
     test: an MRI scan of the heart
     about: myocarditis_on_mri, abnormal_cardiac_mri
-    named by: (cardiac|heart) (mri|mr|magnetic resonance), cmr, cmri, mri (of|) (the|) heart, mri cardiac
+    named by: (cardiac|heart) (mri|mr|magnetic resonance), cmr, cmri, mri (of|) (the|my|his|her|) heart, mri cardiac
   spinal fluid:
     ask: Was spinal fluid taken from the back (a lumbar puncture or spinal tap)? If so, please give {}.
     parts:
@@ -276,7 +279,7 @@ questions:
     ask: Did the patient have an enema (air or dye into the bowel) or an operation? If so, what was found and done?
     about: invagination_on_enema, surgical_reduction, reduction
     told by: spontaneous_reduction, normal_bowel_at_surgery
-    named by: enema, barium, surgery, operation, laparotomy
+    named by: enema, barium, surgery, surgical, surgically, operation, operated, laparotomy, repair, repaired
     if named: Could you send a copy of the doctor's account of any enema or operation?
   belly scan:
     test: an ultrasound scan or X-ray of the belly

@@ -10,7 +10,7 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.definitions.vocabulary import vocabulary
 
 FACTS = ("onset", "vaccine", "vaccination_date", "dose", "lot", "age", "sex", "outcome")
-_KEYS = ("most questions", "letter", "facts in the text", "not a name", "no reply expected", "babies")
+_KEYS = ("most questions", "letter", "facts in the text", "not a name", "no tests", "no reply expected", "babies")
 _SECTIONS = ("completing", "questions")
 _LETTER = (
     *("opening", "instructions", "closing", "closing after a death"),
@@ -84,12 +84,14 @@ def questionnaire(path: Path = CASEDEFS / "rules/questions.yaml") -> Questionnai
         baby_years=babies["under years"].number(),
         not_of_babies=babies["never asked"].choices(terms, "term"),
         only_of_babies=babies["alone asked"].choices(terms, "term"),
-        completing=_topics(keys["completing"], FACTS, "fact", letter),
-        clinical=_topics(keys["questions"], terms, "term", letter),
+        completing=_topics(keys["completing"], FACTS, "fact", letter, keys["no tests"]),
+        clinical=_topics(keys["questions"], terms, "term", letter, keys["no tests"]),
     )
 
 
-def _topics(section: Value, subjects: Collection[str], kind: str, letter: dict[str, str]) -> list[Topic]:
+def _topics(
+    section: Value, subjects: Collection[str], kind: str, letter: dict[str, str], no_tests: Value
+) -> list[Topic]:
     topics: list[Topic] = []
     for name, value in section.entries().items():
         keys = value.entries((*_TOPIC, *_TOPIC_LIMITS))
@@ -100,6 +102,7 @@ def _topics(section: Value, subjects: Collection[str], kind: str, letter: dict[s
         lists = {key: keys[key].choices(subjects, kind) for key in ("may also show", "told by") if key in keys}
         texts: dict[str, str] = {key: keys[key].text() for key in ("ask", "if named", "if one") if key in keys}
         if test := keys.get("test"):
+            keys.setdefault("answered by", no_tests)
             texts = {"ask": letter["test"], "if named": letter["named test"]} | texts
             texts = {key: text.replace("{}", test.text()) for key, text in texts.items()}
         if "named by" in keys and "if named" not in texts:

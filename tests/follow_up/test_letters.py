@@ -93,6 +93,8 @@ def test_the_promised_answer_gives_the_promised_level(asked, screen_texts):
         ("gbs", "GBS, both legs weak, areflexia. CSF protein was raised.", {}, "nerve conduction", "protein|reflexes"),
         ("thrombocytopenia", "ITP, platelets 12,000.", {}, "Bruises", "stool|lowest"),
         ("thrombosis", "He had a heart attack.", {}, "angiogram", "arm or a leg"),
+        ("gbs", "GBS, both legs weak. No tests were done.", {}, "reflexes", "nerve conduction"),
+        ("intussusception", "Intussusception, repaired.", {}, "copy .* operation", "have an enema"),
         ("pericarditis", "Pericarditis.", {}, "ECG", "lumbar"),
     ],
 )  # fmt: skip
