@@ -32,6 +32,7 @@ FLAGS = {
     "review": f"{SCORING} --store --reviewer --port --no-browser",
     "decisions": f"{READING} --add --reviewer -o --output --history",
     "definitions": "--meddra",
+    "follow-up": f"{EXTRACTING} --risk-window --cases --in-window --duplicates --store --top -o --output",
 }
 COLUMNS = {
     "ranking": "report_id definition rank score level triage_rank triage_points reason mimics onset_days "
@@ -89,6 +90,14 @@ def test_the_columns_of_the_listing(aefi, samples):
         "recovery,emergency_visit,emergency_or_doctor_visit,hospital_days,death_date,state,country,reporter_kind"
     )
     assert aefi("reports", samples).out.startswith(expected)
+
+
+def test_the_columns_of_the_letters(aefi, samples):
+    expected = (
+        "order,report_id,definition,level,could_reach,why,all_levels,age,sex,vaccine,lot,vaccination_date,"
+        "question_1,question_2,question_3,question_4,question_5,question_6"
+    )
+    assert aefi("follow-up", samples, "-d", "anaphylaxis").out.startswith(expected)
 
 
 @pytest.mark.parametrize("name", LENT_CRITERIA)

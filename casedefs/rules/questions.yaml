@@ -28,12 +28,15 @@ facts in the text:
     (vaccine|vaccinated|vaccination|vax|dose|shot|given|received|administered) DATE,
     DATE ... (received|was given|was administered|got) ... (vaccine|dose|shot|vaccination), DATE (was|) vaccinated
   dose: (received|receiving|after|following) (the|his|her|my|their|) (first|second|third|1st|2nd|3rd) (covid|covid-19|) (dose|vaccine|vaccination|shot)
-  onset: (minutes|min|mins|hour|hours|hrs|day|days|week|weeks) (after|post) (the|his|her|my|) (first|second|1st|2nd|) (vaccine|vaccination|vax|dose|shot)
+  onset: >
+    (day|days) (prior|earlier|before) (he|she|i|patient|pt) (had|) received ... (vaccine|dose|shot),
+    (minutes|min|mins|hour|hours|hrs|day|days|week|weeks) (after|post) (the|his|her|my|) (first|second|1st|2nd|) (vaccine|vaccination|vax|dose|shot)
   # Of the patient or of the whole illness. One symptom that passed is no outcome.
   outcome: >
     (outcome|outcomes) ... (recovered|recovering|resolved|resolving|ongoing), (fully|completely) recovered, full recovery,
     (patient|pt|he|she|i) (has|have|had|was|is|) (not|) (recovered|recovering),
-    (symptoms|sx) (have|had|) (all|fully|completely|self|) resolved, (is|now|currently) (doing|) (well|fine)
+    (symptoms|sx) (have|had|) (all|fully|completely|self|) resolved, (is|now|currently) (doing|) (well|fine),
+    (back|returned) (to|at) (his|her|my|) (baseline|normal self|usual self)
 
 # In the form's vaccine or lot, these say that it is not known.
 not a name: unknown, no brand name, not specified, no (batch|lot) number, not (known|available|provided)
@@ -92,6 +95,11 @@ questions:
       Red eyes: red_itchy_eyes, conjunctival_injection
       Red or cracked lips: mouth_changes
       Red or puffy hands or feet: extremity_changes
+  chest:
+    ask: Did the patient have either of these?
+    boxes:
+      Pain or pressure in the chest: chest_pain, pleuritic_pain
+      A pounding or uneven heartbeat: palpitations
   breathing:
     ask: Were there any of these problems with the breathing or throat?
     answered by: breathing normally, no (respiratory|breathing|airway) (signs|symptoms|problems|issues|involvement)
@@ -128,11 +136,6 @@ questions:
     about: blood_per_rectum, currant_jelly_stool
     choices: Yes, No, Not known
     replaced by: bleeding
-  chest:
-    ask: Did the patient have either of these?
-    boxes:
-      Pain or pressure in the chest: chest_pain, pleuritic_pain
-      A pounding or uneven heartbeat: palpitations
   awareness:
     ask: At the worst point, did any of these describe the patient? If so, for how long, and who saw it?
     if one: At the worst point, was the patient {}? If so, for how long, and who saw it?
@@ -143,6 +146,9 @@ questions:
       Confused: confusion, encephalopathy
       Unusually drowsy: lethargy
     told by: stayed_responsive
+    answered by: >
+      (remained|stayed) (fully|) (conscious|alert|responsive),
+      (conscious|alert|responsive) (throughout|for the duration|the whole time|the entire time)
   movements:
     ask: Please describe any jerking, stiffening or shaking. Was it of the whole body, of both sides, or of one part only?
     about: generalized_seizure, generalized_jerking, generalized_stiffening, tonic_clonic_movements
@@ -165,7 +171,7 @@ questions:
     ask: Was there a fever? If so, on how many days in a row?
     named by: fever, fevers, febrile, pyrexia
     if named: On how many days in a row was there a fever?
-    about: fever_for_three_days
+    about: fever_for_three_days, fever_for_five_days
     replaced by: fever
   weakness:
     ask: Which arms or legs were weak, if any? Were they floppy or stiff?
@@ -188,6 +194,7 @@ questions:
     boxes:
       A headache: headache
       A stiff neck: stiff_neck
+      Swollen glands in the neck: cervical_lymphadenopathy
       Pain from bright light: photophobia
       A bulging soft spot on the head: bulging_fontanelle
   limb:
@@ -195,6 +202,7 @@ questions:
     about: limb_pain_or_swelling, calf_pain_or_swelling
   bleeding:
     ask: Did the patient have any of these, without an injury?
+    if one: Did the patient have {}, without an injury?
     boxes:
       Tiny red or purple spots on the skin: petechiae, purpura
       Bruises: bruising
@@ -288,7 +296,7 @@ questions:
     named by: ultrasound, sonogram, x ray, xray, kub
   inflammation:
     test: a blood test for inflammation (CRP or ESR)
-    about: raised_inflammatory_markers
+    about: raised_inflammatory_markers, raised_crp, raised_esr
     named by: crp, esr, c reactive protein, (sed|sedimentation) rate, inflammatory markers
   d-dimer:
     test: a blood test for D-dimer
@@ -301,7 +309,7 @@ questions:
   blood film:
     test: a blood sample looked at under a microscope (a smear or film)
     about: low_platelets_on_smear
-    named by: smear, blood film
+    named by: (blood|peripheral) (smear|film)
   blood tests:
     test: blood tests
     about: abnormal_blood_tests

@@ -30,12 +30,12 @@ class Known:
         return any(subject in topic.parts[words] for words in parts)
 
 
-def known_of(completed: Completed, terms: Collection[str], has_onset: bool, asking: Questionnaire) -> Known:
-    """`terms` are those that it states or denies."""
+def known_of(completed: Completed, told: Collection[str], asking: Questionnaire) -> Known:
+    """`told` are the terms and facts that screening found it to state or deny."""
     report = completed.report
     text = " . ".join([" ".join(report.narrative.split()), " ".join(report.laboratory.split()), *report.coded]).lower()
     is_given = {
-        "onset": has_onset or report.onset_date is not None,
+        "onset": report.onset_date is not None,
         "vaccine": any(not asking.not_a_name.search(name.lower()) for name in report.vaccines),
         "vaccination_date": bool(report.vaccination_date) or any(dose.date for dose in report.doses),
         "dose": any(dose.number for dose in report.doses),
@@ -48,4 +48,4 @@ def known_of(completed: Completed, terms: Collection[str], has_onset: bool, aski
     facts = [fact for fact, given in is_given.items() if given or (fact in in_text and in_text[fact].search(text))]
     is_baby = report.age is not None and report.age < asking.baby_years
     unfit = asking.not_of_babies if is_baby else asking.only_of_babies
-    return Known(report, text, bool(completed.died), {*terms, *facts, *unfit})
+    return Known(report, text, bool(completed.died), {*told, *facts, *unfit})

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from screening.export.documents.blocks import Question
 from screening.follow_up.known import Known
-from screening.follow_up.prospects import Prospect
+from screening.follow_up.prospects import Band, Prospect
 from screening.follow_up.questions import Questionnaire, Topic
 from screening.follow_up.routes import Route
-
-ONLY_INCOMPLETE = 2  # the band after those of `Prospect.standing`
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,8 @@ class Letter:
 
 def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnaire) -> Letter | None:
     """None when there is nothing to ask."""
-    changing = sorted((each for each in prospects if each.routes), key=lambda each: each.standing)
+    ordered = sorted(prospects, key=lambda each: each.standing)
+    changing = [each for each in ordered if each.routes or each.by_hand]
     lacking = [topic for topic in asking.completing if known.open_parts(topic)]
     topics = _chosen(changing, lacking, asking)
     if not topics:
@@ -37,14 +36,13 @@ def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnair
         band, needed, gain = changing[0].standing
         reasons = [changing[0].in_words()]
     else:
-        band, needed, gain = ONLY_INCOMPLETE, asking.completing.index(lacking[0]), -len(facts)
+        band, needed, gain = Band.COMPLETE, asking.completing.index(lacking[0]), -len(facts)
         reasons = [f"It lacks {_listed(facts)}. No question here could raise a level."]
     is_serious = bool(known.died or known.report.serious or known.report.is_serious)
     if is_serious:
         reasons.append("The patient died." if known.died else "It is serious.")
     if asking.no_reply.search(known.text):
         reasons.append("Its text says that follow-up may not be possible.")
-    ordered = [*changing, *sorted((each for each in prospects if not each.routes), key=lambda each: not each.level)]
     return Letter(known, ordered, questions, " ".join(reasons), (band, needed, not is_serious, gain))
 
 
@@ -58,8 +56,9 @@ def _chosen(changing: list[Prospect], lacking: list[Topic], asking: Questionnair
 
     offers = [(each, level, route) for each in changing for level, own in each.routes.items() for route in own]
     routes = [route for _, _, route in sorted(offers, key=lambda offer: merit(*offer))]
+    by_hand = [(topic,) for each in changing for topic in each.by_hand]
     topics: list[Topic] = []
-    for route in [*routes[:1], *((topic,) for topic in lacking), *routes[1:]]:
+    for route in [*routes[:1], *((topic,) for topic in lacking), *routes[1:], *by_hand]:
         joined = list(dict.fromkeys([*topics, *route]))
         names = {topic.name for topic in joined}
         joined = [topic for topic in joined if topic.replaced_by not in names]
@@ -73,6 +72,8 @@ def _places(route: Route, order: dict[Topic, int]) -> list[int]:
 
 
 def _worded(number: int, topic: Topic, known: Known, subjects: Collection[str], asking: Questionnaire) -> Question:
+    if not topic.parts:  # a user's own, which stands as it was written
+        return Question(number, topic.ask, lines=2)
     parts = [words for words in known.open_parts(topic) if any(each in subjects for each in topic.parts[words])]
     if topic.if_one and len(parts) == 1:
         text = topic.if_one.replace("{}", parts[0][:1].lower() + parts[0][1:])

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from screening.cases.choice import chosen_cases
+from screening.cases.choice import Cases, chosen_cases
+from screening.cases.kinds import in_words
 from screening.errors import plural
 from screening.extract.evidence import Evidence
 from screening.facts.completion import completed
@@ -29,45 +30,48 @@ class Mailing:
 def mailing(run: ScreenedBatch) -> Mailing:
     asking = questionnaire()
     chosen = [(rating, chosen_cases(run, rating)) for rating in run.ratings]
-    notices = [notice for _, cases in chosen if len(cases.places) or len(chosen) == 1 for notice in cases.notices]
-    chosen_some = [(rating, cases) for rating, cases in chosen if len(cases.places)]
-    if len(chosen) > 1 and (without := [(rating, cases) for rating, cases in chosen if not len(cases.places)]):
-        notices.append(f"Counted no case of {', '.join(rating.definition.name for rating, _ in without)}.")
-        notices += [notice for _, cases in without for notice in cases.notices[1:]]
-    if not chosen_some:
-        return Mailing([], [*notices, "There are no cases, and so no letters. --cases all takes every report."])
+    notices = _what_was_chosen(run, [cases for _, cases in chosen])
+    screened = [(rating, cases, run.evidence_of(rating, cases.places)) for rating, cases in chosen if len(cases.places)]
+    if not screened:
+        advice = "" if run.settings.cases == "all" else " --cases all takes every report."
+        return Mailing([], [*notices, f"There are no cases, and so no letters.{advice}"])
 
-    places = np.unique(np.concatenate([cases.places for _, cases in chosen_some]))
-    reports = dict(zip(places.tolist(), completed(run.batch.reports[places]), strict=True))
-    evidences = [run.evidence_of(rating, cases.places) for rating, cases in chosen_some]
     told: dict[int, set[str]] = defaultdict(set)
-    timed: set[int] = set()
-    for (_, cases), evidence in zip(chosen_some, evidences, strict=True):
-        _note_terms(told, cases.places, evidence)
-        timed.update(cases.places[~np.isnan(cases.onset_days)].tolist())
-    known = {place: known_of(each, told[place], place in timed, asking) for place, each in reports.items()}
+    for _, cases, evidence in screened:
+        _note_what_is_told(told, cases, evidence)
+    places = np.unique(np.concatenate([cases.places for _, cases in chosen]))
+    reports = zip(places.tolist(), completed(run.batch.reports[places]), strict=True)
+    known = {place: known_of(report, told[place], asking) for place, report in reports}
 
     found: dict[int, list[Prospect]] = defaultdict(list)
-    for (rating, cases), evidence in zip(chosen_some, evidences, strict=True):
+    for rating, cases, evidence in screened:
         own = cases.places.tolist()
         for place, each in zip(own, prospects(rating, cases, evidence, [known[p] for p in own], asking), strict=True):
             found[place].append(each)
-    letters = [
-        letter
-        for place in run.by_id.tolist()
-        if place in found and (letter := letter_for(known[place], found[place], asking))
-    ]
-    letters.sort(key=lambda letter: letter.standing)
+    drafts = (letter_for(known[place], found[place], asking) for place in run.by_id.tolist() if place in found)
+    letters = sorted(filter(None, drafts), key=lambda letter: letter.standing)
     kept = letters[: run.settings.top]
     return Mailing(kept, [*notices, *_absent_columns(run), _account(len(places), len(letters), len(kept))])
 
 
-def _note_terms(told: dict[int, set[str]], places: np.ndarray, evidence: Evidence) -> None:
-    """The shared terms that each report states or denies, whichever definition looked for them."""
+def _what_was_chosen(run: ScreenedBatch, chosen: list[Cases]) -> list[str]:
+    """Several definitions share one line for their counts."""
+    if len(chosen) == 1:
+        return chosen[0].notices
+    names = [rating.definition.name for rating in run.ratings]
+    counts = ", ".join(f"{name} {len(cases.places):,}" for name, cases in zip(names, chosen, strict=True))
+    counted = f"Counted cases among {plural(len(run.ids), 'report')}: {in_words(run.settings)}. They are: {counts}."
+    return [counted, *(notice for cases in chosen for notice in cases.notices[1:])]
+
+
+def _note_what_is_told(told: dict[int, set[str]], cases: Cases, evidence: Evidence) -> None:
+    """Each report's onset, and the shared terms that it states or denies, whichever definition looked for them."""
     found = evidence.arrays
-    for place, term in zip(places[found["report"]].tolist(), found["term"].tolist(), strict=True):
+    for place, term in zip(cases.places[found["report"]].tolist(), found["term"].tolist(), strict=True):
         if not evidence.terms[term].origin:
             told[place].add(evidence.terms[term].id)
+    for place in cases.places[~np.isnan(cases.onset_days)].tolist():
+        told[place].add("onset")
 
 
 def _absent_columns(run: ScreenedBatch) -> list[str]:

@@ -62,9 +62,10 @@ def letters_table(mailing: Mailing) -> pd.DataFrame:
     for number, letter in enumerate(mailing.letters, 1):
         report, first = letter.known.report, letter.prospects[0]
         levels = "; ".join(f"{each.definition.name} {each.level}" for each in letter.prospects if each.level)
+        is_of_first = first.level or first.by_hand or len(letter.prospects) == 1  # --cases all is of every definition
         rows.append(
             [
-                *(number, report.id, first.definition.name if first.level else "", str(first.level or "")),
+                *(number, report.id, first.definition.name if is_of_first else "", str(first.level or "")),
                 *(str(first.reach) if first.routes else "", letter.why, levels),
                 *(report.age, report.sex, "; ".join(report.vaccines), "; ".join(report.lots)),
                 str(report.vaccination_date or ""),

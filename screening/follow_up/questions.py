@@ -69,6 +69,12 @@ class Questionnaire:
 
 
 @cache
+def own_topic(ask: str) -> Topic:
+    """A question in the words of a user's definition. The same words are the same question, whichever has them."""
+    return Topic(ask, ask)
+
+
+@cache
 def questionnaire(path: Path = CASEDEFS / "rules/questions.yaml") -> Questionnaire:
     keys, terms = read_yaml(path).entries(_KEYS + _SECTIONS, required=_KEYS + _SECTIONS), vocabulary().terms
     letter = {key: value.text() for key, value in keys["letter"].entries(_LETTER, required=_LETTER).items()}

@@ -1,7 +1,7 @@
 """The fewest questions whose answers could bring one report to a level."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from screening.classify.answers import NO, UNKNOWN, YES
@@ -10,7 +10,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
 from screening.follow_up.known import Known
-from screening.follow_up.questions import Questionnaire, Topic
+from screening.follow_up.questions import Questionnaire, Topic, own_topic
 
 Route = tuple[Topic, ...]
 _Way = WayOf[Topic]
@@ -42,7 +42,7 @@ class Router:
 
     def _search_open(self, node: Node, wanted: int) -> tuple[list[_Way], set[str]]:
         if self._has_own_question(node):
-            return [((_own_topic(question(node)), YES),)], set()
+            return [((own_topic(question(node)), YES),)], set()
         if isinstance(node, Term | Fact):
             subject = self._subject(node)
             topic = self._asking.topic_of.get(subject)
@@ -96,9 +96,3 @@ def _serving_twice(definition: Definition) -> set[Node]:
         for one, other in combinations(rule.members, 2)
         for node in {*walk(one, skipping=against)} & {*walk(other, skipping=against)}
     }
-
-
-@cache
-def _own_topic(ask: str) -> Topic:
-    """The same words are the same question, whichever definition has them."""
-    return Topic(ask, ask)

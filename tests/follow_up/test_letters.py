@@ -63,9 +63,9 @@ def test_reports_stand_by_what_an_answer_could_change(table):
         G="A sore arm.",
     )
     assert list(rows.why.items()) == [
-        ("E", "anaphylaxis is level 4, and one answer could make it level 1."),
-        ("D", "anaphylaxis is level 4, and 2 answers could make it level 1."),
-        ("C", "anaphylaxis is level 2, and one answer could make it level 1."),
+        ("E", "Level 4 for anaphylaxis, and one answer could make it level 1."),
+        ("D", "Level 4 for anaphylaxis, and 2 answers could make it level 1."),
+        ("C", "Level 2 for anaphylaxis, and one answer could make it level 1."),
         ("B", "It lacks onset. No question here could raise a level."),
         ("A", "It lacks lot. No question here could raise a level."),
     ]
@@ -96,6 +96,9 @@ def test_the_promised_answer_gives_the_promised_level(asked, screen_texts):
         ("gbs", "GBS, both legs weak. No tests were done.", {}, "reflexes", "nerve conduction"),
         ("intussusception", "Intussusception, repaired.", {}, "copy .* operation", "have an enema"),
         ("pericarditis", "Pericarditis.", {}, "ECG", "lumbar"),
+        ("myocarditis", "Myocarditis.", dict.fromkeys(WHOLE, ""), "in the chest", "cough"),
+        ("seizure", "A seizure. She was alert throughout.", {"lot": ""}, "lot", "worst point"),
+        ("kawasaki", "Kawasaki disease with a rash and fever for 6 days.", {}, "Red eyes.*glands.*echo", "rash|fever"),
     ],
 )  # fmt: skip
 def test_only_what_is_open_and_fitting_is_asked(asked, definition, text, facts, wanted, unwanted):
@@ -150,6 +153,27 @@ vocabulary:
     assert [each.partition("?")[0] for each in questions] == ["Was hearing tested", "Was there a fever"]
 
 
+def test_a_list_of_terms_asks_those_with_one_term_about_the_others(table, write):
+    ears = write("ears.txt", "tinnitus\nhearing loss\near pain\nvomiting\n")
+    rows = table(
+        "-d", ears, "--cases", "all", A=("A sore arm.", {"sex": ""}), B="Tinnitus, no ear pain.", C="No tinnitus."
+    )
+    assert rows.filter(regex="question_[123]").T.to_dict("list") == {
+        "B": ["Did the patient have hearing loss?", "Did the patient have vomiting? [Yes / No / Not known]", ""],
+        "A": ["Please give the patient's sex.", "", ""],
+    }
+    assert rows.why.iloc[0].startswith("Answers would help to grade it by hand for ears")
+
+
+def test_several_definitions_share_a_line_and_top_cuts_only_letters(aefi, reports):
+    done = aefi("follow-up", reports(A=NAMED, B=LEVEL_2), "-d", "anaphylaxis", "-d", "gbs", "--top", "1")
+    assert done.err.splitlines()[-2:] == [
+        "Counted cases among 2 reports: proposed levels 1 to 4. They are: anaphylaxis 2, gbs 0.",
+        "2 reports counted = 2 with a letter + 0 with nothing to ask. --top kept the first 1.",
+    ]
+    assert "--min-score" not in done.err
+
+
 def test_a_reviewers_decision_comes_first(table, folder):
     store = Store(folder / "store.db", writable=True)
     store.add(Entry("ann", "decide", "A", "0", "anaphylaxis", decision="not a case"))
@@ -177,6 +201,9 @@ def test_a_report_with_no_level_is_only_asked_for_missing_facts(table):
         ("lot", "She yawned a lot. Lot number not reported.", False),
         ("dose", "It came on after second covid vaccine.", True),
         ("dose", "Should he get a second dose?", False),
+        ("outcome", "He was back to his baseline by noon.", True),
+        ("onset", "Chest pain. Two days earlier, he had received a vaccine.", True),
+        ("onset", "Two days earlier, he had a cold.", False),
         ("onset", "A fit 4 days post vax.", True),
     ],
 )
@@ -196,7 +223,7 @@ def test_a_reporters_page_has_the_facts_and_none_of_the_analysts_reasons(aefi, r
     assert "holds report ids and facts" in done.err
     root = docx.Document(name).element.body if name.endswith("docx") else lxml.html.parse(name).find(".//main")
     cover, first, second = " ".join(root.xpath(".//text()")).split("Questions about report ")
-    assert "anaphylaxis is level 4" in cover
+    assert "Level 4 for anaphylaxis" in cover
     assert first.startswith("<b>A")
     assert all(
         fact in first for fact in ("30 years, female", "Examplevax, dose 1, lot AB123", "1 March 2024", "Wheezing")
