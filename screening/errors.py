@@ -23,6 +23,12 @@ def plural(count: int, noun: str) -> str:
 
 def some(names: Iterable[str], limit: int = 5) -> str:
     """The first few names, and how many more there are."""
-    listed = list(names)
-    more = f" and {len(listed) - limit:,} more" if len(listed) > limit else ""
-    return ", ".join(listed[:limit]) + more
+    every = list(names)
+    more = f" and {len(every) - limit:,} more" if len(every) > limit else ""
+    return ", ".join(every[:limit]) + more
+
+
+def listed(names: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -17,7 +17,9 @@ READING = (
 )
 EXTRACTING = f"{READING} -d --definition --evidence --jobs --scheduler"
 SCORING = f"{EXTRACTING} --weights --risk-window"
+COUNTING = f"{EXTRACTING} --risk-window --cases --in-window --duplicates --store -o --output"
 FLAGS = {
+    "series": f"{COUNTING} --by --age-bands --doses --background --share-reported --rates --min-cell",
     "screen": f"{SCORING} -o --output --breakdown --criteria --effects --set-aside --rank --top --min-score "
     "--duplicates --store --save",
     "compare": f"{SCORING} -o --output",
@@ -80,6 +82,21 @@ def test_flags(command):
 def test_columns_also_of_an_empty_table(screen_texts, table, text):
     expected = COLUMNS[table].split()
     assert list(getattr(screen_texts([text]), table).columns[: len(expected)]) == expected
+
+
+def test_the_columns_of_a_case_series(samples):
+    series = screening.series(samples, "anaphylaxis", doses=samples.parent / "rates" / "doses.csv")
+    expected = {
+        "line_list": "report_id definition level age sex vaccine vaccine_type manufacturer lot dose vaccination_date "
+        "onset_days received_date died hospitalised from_text conflicts proposed_level decision onset in_window state",
+        "table_1": "group characteristic value cases of share minimum lower_quartile median upper_quartile maximum",
+        "flow": "step reports",
+        "rates": "sex age_from age_to doses note cases per_million per_million_low per_million_high cases_in_window "
+        "expected observed_to_expected observed_to_expected_low observed_to_expected_high unknown_onset window_days "
+        "background_per_100000_years",
+    }
+    for table, names in expected.items():
+        assert " ".join(getattr(series, table).columns).startswith(names)
 
 
 def test_the_columns_of_the_listing(aefi, samples):

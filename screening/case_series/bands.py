@@ -16,9 +16,18 @@ from screening.reports.report import Report
 
 BEFORE, SAME_DAY = "Before vaccination", "Same day, time not stated"
 MINUTES_IN_DAY = 1440
+MOST_SINGLE_YEARS = 8
 MOST_MONTHS = 36  # a longer course is shown by year
 STRAY_SHARE = 0.05  # of the dates at each end, which may be slips of the pen and must not stretch the course
 MARGIN = 3  # months shown beyond the others, to take in such dates
+
+
+def usual_ages(cases: Sequence[SeriesCase]) -> Sequence[int]:
+    """The first age of each band. Cases of a few ages alone get a band for each year."""
+    years = [math.floor(case.report.age) for case in cases if case.report.age is not None]
+    if years and 0 < max(years) - min(years) < MOST_SINGLE_YEARS:
+        return sorted({0, *range(min(years), max(years) + 2)})
+    return series_bands().ages
 
 
 def by_age(cases: Sequence[SeriesCase], firsts: Sequence[int]) -> Characteristic:

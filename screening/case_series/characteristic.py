@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-UNKNOWN = "Unknown"
+UNKNOWN, OTHER = "Unknown", "Other"
 
 
 @dataclass(frozen=True)
@@ -37,3 +37,13 @@ def some_of(
     commonest = sorted(counts, key=lambda value: (-counts[value], value))
     choices = dict.fromkeys([*(order or ()), *commonest])
     return Characteristic(label, stated, [*(each for each in choices if each != UNKNOWN), UNKNOWN], numbers)
+
+
+def shortened(characteristic: Characteristic, most: int) -> Characteristic:
+    """The commonest choices keep their order, and the rest become one."""
+    counts = Counter(value for own in characteristic.values for value in own if value != UNKNOWN)
+    if len(counts) <= most + 1:
+        return characteristic
+    kept = {UNKNOWN, *sorted(counts, key=lambda value: (-counts[value], value))[:most]}
+    values = ([value if value in kept else OTHER for value in own] for own in characteristic.values)
+    return some_of(characteristic.label, values, [*(each for each in characteristic.choices if each in kept), OTHER])

@@ -69,7 +69,8 @@ def crossed(
 
     def words(combination: tuple[str, ...]) -> str:
         named = zip(by, combination, strict=True)
-        return ", ".join(f"{name} unknown" if value == UNKNOWN else value for name, value in named)
+        joined = ", ".join(f"{name} unknown" if value == UNKNOWN else value for name, value in named)
+        return joined[0].upper() + joined[1:]
 
     used = sorted(
         {each for own in values for each in own},

@@ -11,7 +11,6 @@ from screening.definitions.definition import Definition
 from screening.errors import did_you_mean, plural, some
 from screening.reports.report import Dose
 from screening.results.screened import ScreenedBatch
-from screening.settings import FILTERS, flag_of
 
 _NAMING = ("vaccine", "vaccine_type", "manufacturer")
 
@@ -41,5 +40,5 @@ def notices_of_doses(
             words = {word for each in names for word in each.replace("\\", " ").split()}
             hint = did_you_mean(name, names | words)
             yield f"No report has the vaccine '{name}', of line {line} of the doses file.{hint}"
-    if filters := [flag_of(name) for name in run.settings.chosen(FILTERS) if name != "keep_unknown"]:
-        yield f"The cases were narrowed by {', '.join(filters)}. Rates hold only if the doses are of the same people."
+    if run.batch.account.filtered:
+        yield "The reports were filtered. Rates hold only if the doses are of the same people."

@@ -7,6 +7,7 @@ import pandas as pd
 from screening.case_series.series import Investigation
 from screening.case_series.table_one import table_one
 from screening.errors import InputError
+from screening.read.account import in_reports
 
 
 class CaseSeries:
@@ -40,4 +41,4 @@ class CaseSeries:
     @property
     def notices(self) -> list[str]:
         """What the command line would print on standard error."""
-        return [*self._series.run.batch.account.notices, *self._series.notices]
+        return [*map(in_reports, self._series.run.batch.account.notices), *self._series.notices]

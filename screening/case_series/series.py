@@ -7,7 +7,7 @@ import pandas as pd
 
 from screening.case_series import bands
 from screening.case_series.case import SeriesCase, series_cases
-from screening.case_series.characteristic import Characteristic, one_of
+from screening.case_series.characteristic import Characteristic, one_of, shortened
 from screening.case_series.denominators import FileRow, read_background, read_doses
 from screening.case_series.groupings import crossed, groupings
 from screening.case_series.line_list import line_list, yes_or_no
@@ -16,13 +16,15 @@ from screening.case_series.rates import Rates, if_reported, rates_of
 from screening.case_series.request import SeriesRequest
 from screening.case_series.table_one import of_details
 from screening.cases.choice import Cases, chosen_cases
-from screening.definitions.bands import series_bands
 from screening.definitions.definition import Definition
 from screening.definitions.language import load_language
 from screening.details.columns import DetailColumn, details_of
 from screening.errors import InputError
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
+
+ADMITTED, DIED = "Admitted to hospital", "Died"
+MOST_VACCINES, MOST_DOSES = 8, 4  # rows of Table 1. --by gives every one
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def investigate(
     definition, chosen = rating.definition, chosen_cases(run, rating)
     cases = series_cases(run, chosen)
     details = details_of(run, rating, chosen.places, [case.facts for case in cases])
-    ages = request.age_bands or series_bands().ages
+    ages = request.age_bands or bands.usual_ages(cases)
     common, onset = groupings(cases, definition, ages), bands.by_onset(cases, definition)
     remarks: list[str] = []
     rates = _rates(run, definition, cases, request, denominators, remarks) if denominators else None
@@ -101,13 +103,15 @@ def _characteristics(
     onset: Characteristic,
     details: Sequence[DetailColumn],
 ) -> Iterator[Characteristic]:
-    yield from (common[name] for name in ("level", "age", "sex", "vaccine", "dose"))
+    yield from (common[name] for name in ("level", "age", "sex"))
+    yield shortened(common["vaccine"], MOST_VACCINES)
+    yield shortened(common["dose"], MOST_DOSES)
     yield onset
     if window := definition.risk_window:
         yield _answers(f"Onset in the risk window ({definition.window_in_words})", [c.is_within(window) for c in cases])
     yield from of_details(details)
-    yield _answers("Admitted to hospital", [case.facts.hospitalised for case in cases])
-    yield _answers("Died", [case.facts.died for case in cases])
+    yield _answers(ADMITTED, [case.facts.hospitalised for case in cases])
+    yield _answers(DIED, [case.facts.died for case in cases])
 
 
 def _answers(label: str, answers: list[bool | None]) -> Characteristic:

@@ -12,6 +12,7 @@ from rich.console import Console
 from screening.export import terminal
 from screening.export.formats import WRITERS, Parts, write_csv
 from screening.export.output import Writer, check_outputs, write_outputs, write_standard_output
+from screening.read.account import in_reports
 from screening.settings import Settings
 from screening.work import Work, definitions_for, started
 
@@ -25,10 +26,12 @@ def working(
     suffixes: Collection[str] = tuple(WRITERS),
     also_read: Sequence[str] = (),
     save: Path | None = None,
+    counts_cases: bool = False,
 ) -> Iterator[Work]:
     """Check the outputs, read the batch under a progress bar, and afterwards give the notices and the account.
 
-    `also_read` names further files, such as labels, that no output may replace.
+    `also_read` names further files, such as labels, that no output may replace. A command that `counts_cases` keeps
+    the word "case" for those that it counts.
     """
     definitions = [] if names is None else definitions_for(names, settings)
     named = (settings.weights, settings.mapping, settings.rank, settings.store, *also_read)
@@ -48,7 +51,8 @@ def working(
 
         with started(inputs, definitions, settings, advance, save) as work:
             yield work
-    say([work.batch.account.summary, *work.batch.account.notices])
+    notices = [work.batch.account.summary, *work.batch.account.notices]
+    say(map(in_reports, notices) if counts_cases else notices)
 
 
 def say(notices: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from typer import Option
 
 from screening.case_series.request import GROUPINGS, SeriesRequest
 from screening.cli.options import COUNTING, EXTRACTING, READING, WINDOW, Inputs, option, with_settings
-from screening.errors import InputError
+from screening.errors import InputError, listed
 from screening.extras import require
 from screening.parallel.engines import head_start
 from screening.settings import Settings
@@ -52,11 +52,8 @@ def command(
     min_cell: Annotated[int, Option(metavar="N", min=0, help="In the brief, hide counts under N.")] = 1,
 ) -> None:
     """Describe the cases of one definition: line list, Table 1, rates and a brief. With no -o, show the tables."""
-    request, outputs, least = (
-        SeriesRequest.of(by, age_bands, doses, background, share_reported),
-        output or [],
-        max(min_cell, 1),
-    )
+    request = SeriesRequest.of(by, age_bands, doses, background, share_reported)
+    outputs, least = output or [], max(min_cell, 1)
     if len(definition) > 1:
         raise InputError("A case series is of one definition. Give -d once, and run it again for another.")
     if rates and not doses:
@@ -77,7 +74,7 @@ def _series(
     least: int,
 ) -> None:
     from screening.case_series.series import denominators_of, investigate
-    from screening.cli.running import table_writer, working
+    from screening.cli.running import say, table_writer, working
     from screening.export.brief.terminal import show_series
     from screening.export.formats import WRITERS
     from screening.export.output import check_outputs, write_outputs
@@ -86,18 +83,18 @@ def _series(
     check_outputs([rates] if rates else [], WRITERS, [])
     denominators = denominators_of(request, definitions_for(names, settings)[0].name)
     files = [str(path) for path in (request.doses, request.background) if path]
-    with working(inputs, names, settings, [*outputs, rates], [*WRITERS, *BRIEFS], also_read=files) as work:
+    with working(inputs, names, settings, [*outputs, rates], [*WRITERS, *BRIEFS], files, counts_cases=True) as work:
         run = work.screen_to_count()
         series = investigate(run, run.ratings[0], request, denominators)
         writers = {path: _writer(series, path, least) for path in outputs}
         if rates and series.rates:
             writers[rates] = table_writer(rates, [series.rates.table])
         write_outputs(writers)
-        work.batch.account.notices += series.notices
-        if least > 1 and (whole := [str(path) for path in writers if path.suffix.lower() not in BRIEFS]):
-            work.notify(f"--min-cell hides counts in a brief. Nothing is hidden in {' and '.join(whole)}.")
-        if writers:
-            work.notify(f"Wrote {' and '.join(map(str, writers))}.")
+    say(series.notices)
+    if least > 1 and (whole := [str(path) for path in writers if path.suffix.lower() not in BRIEFS]):
+        say([f"--min-cell hides counts in a brief. Nothing is hidden in {listed(whole)}."])
+    if writers:
+        say([f"Wrote {listed(map(str, writers))}."])
     if not outputs:
         show_series(series, least)
 

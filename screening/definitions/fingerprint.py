@@ -23,6 +23,9 @@ _ONLY_USERS = {
     "learn",
     "questions.yaml",
     "review",
+    "series.yaml",
+    "signal_detection",
+    "signals.yaml",
 }
 
 

@@ -7,10 +7,10 @@ import pandas as pd
 
 from screening.case_series.characteristic import UNKNOWN
 from screening.case_series.hiding import hidden_in_line
-from screening.case_series.series import Investigation
+from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN, STATED
 from screening.export.brief.figures import HIDDEN, NONE, count_or_hidden, measure, percent
-from screening.export.documents.blocks import Grid
+from screening.export.documents.blocks import HARD_SPACE, Grid
 
 _ALWAYS_SHOWN = ("Yes", UNKNOWN)
 
@@ -31,7 +31,10 @@ def table_grid(table: pd.DataFrame, least: int, caption: str = "") -> Grid:
     sizes = table.drop_duplicates("group")
     header = [
         "Characteristic",
-        *(f"{group} (n = {size:,})" for group, size in zip(sizes.group, sizes["of"], strict=True)),
+        *(
+            f"{group}\n(n{HARD_SPACE}={HARD_SPACE}{size:,})"
+            for group, size in zip(sizes.group, sizes["of"], strict=True)
+        ),
     ]
     rows: list[list[str]] = []
     sections = []
@@ -41,18 +44,40 @@ def table_grid(table: pd.DataFrame, least: int, caption: str = "") -> Grid:
         for value, own in block.groupby("value", sort=False):
             cells = list(own.itertuples())
             if value == MEDIAN:
-                spread = "quartiles" if least > 1 else "range"
-                rows.append([f"Median ({spread})", *(_median(cell, least) for cell in cells)])
+                rows.append([f"Median ({_spread(least)})", *(_median(cell, least) for cell in cells)])
             elif value != STATED and (value in _ALWAYS_SHOWN or own.cases.any() or own.hidden.any()):
                 rows.append([str(value), *map(_count, cells)])
     return Grid(header, rows, caption, sections, set(range(len(rows))) - set(sections))
 
 
-def group_grid(table: pd.DataFrame, label: str, caption: str) -> Grid:
-    """The size of each group, for a reader who cannot take them in along a wide table."""
-    sizes = table.drop_duplicates("group").set_index("group")["of"]
-    rows = [[str(name), f"{size:,}", percent(size / sizes[ALL])] for name, size in sizes.drop(ALL).items()]
-    return Grid([label[0].upper() + label[1:], "Cases", "Share"], rows, caption)
+def group_grid(series: Investigation, table: pd.DataFrame, label: str, least: int, caption: str) -> Grid:
+    """A row for each group, with the main lines of Table 1: for groups too many to have a column each."""
+    cells: dict[tuple[Any, ...], Any] = {(row.group, row.characteristic, row.value): row for row in table.itertuples()}
+    sizes, spread = table.drop_duplicates("group").set_index("group")["of"], _spread(least)
+    lines = {f"Median age ({spread})": (series.age.label, MEDIAN), "Female": (series.sex.label, "Female")}
+    if onset := next(iter(timed(table)), None):
+        lines[f"Median {onset.lower()} ({spread})"] = (onset, MEDIAN)
+    lines |= {ADMITTED: (ADMITTED, "Yes"), DIED: (DIED, "Yes")}
+
+    def figure(group: Any, characteristic: str, value: str) -> str:
+        cell = cells[group, characteristic, value]
+        return _median(cell, least) if value == MEDIAN else _count(cell)
+
+    rows = [
+        [str(group), f"{sizes[group]:,}", *(figure(group, *line) for line in lines.values())]
+        for group in [*sizes.index.drop(ALL), ALL]
+    ]
+    return Grid([label[0].upper() + label[1:], "Cases", *lines], rows, caption, sections=[len(rows) - 1])
+
+
+def timed(table: pd.DataFrame) -> list[str]:
+    """The characteristics that give a median time to onset."""
+    return [label for label in table.characteristic[table.value == MEDIAN].unique() if label.endswith("to onset")]
+
+
+def _spread(least: int) -> str:
+    """The ends of a range are each one person's value, so quartiles take their place where small counts are hidden."""
+    return "quartiles" if least > 1 else "range"
 
 
 def _count(cell: Any) -> str:
@@ -62,8 +87,9 @@ def _count(cell: Any) -> str:
 
 
 def _median(cell: Any, least: int) -> str:
-    """The ends of a range are each one person's value, so quartiles take their place where small counts are hidden."""
     if cell.hidden or not cell.cases:
         return HIDDEN if cell.hidden else NONE
     low, high = (cell.lower_quartile, cell.upper_quartile) if least > 1 else (cell.minimum, cell.maximum)
+    if cell.cases == 1:
+        return measure(cell.median)
     return f"{measure(cell.median)} ({measure(low)}–{measure(high)})"

@@ -18,7 +18,7 @@ from screening.export.brief.plots import bars
 from screening.export.brief.rate_grids import expected_grid, rate_grid, share_grid, shown_rows
 from screening.export.documents.blocks import Block, Bullets, Document, Heading, Paragraph
 
-MOST_GROUPS = 6  # with more, their sizes get a table of their own
+MOST_GROUPS = 9  # columns of Table 1. More get a row each, in a table of their own
 
 
 def brief(series: Investigation, least: int) -> Document:
@@ -72,15 +72,16 @@ class _Brief:
     def _description(self, table: pd.DataFrame, groups: Characteristic | None) -> Iterator[Block]:
         yield Heading("The cases")
         if groups and len(groups.choices) > MOST_GROUPS:
-            yield group_grid(table, groups.label, f"Cases by {groups.label}")
-        yield table_grid(table, self._least, "Table 1. The cases" + (f", by {groups.label}" if groups else ""))
-        notes = [
-            "A share is of all the cases in its column, the unknown among them. A median is of those with a value."
-        ]
+            yield table_grid(table[table.group == ALL], self._least, "Table 1. The cases")
+            caption = f"Table {next(self._tables)}. The cases by {groups.label}"
+            yield group_grid(self._series, table, groups.label, self._least, caption)
+        else:
+            yield table_grid(table, self._least, "Table 1. The cases" + (f", by {groups.label}" if groups else ""))
+        notes = ["A share is of all the cases of its group, the unknown among them. A median is of those with a value."]
         if several := [each.label.lower() for each in self._series.characteristics if not each.is_exclusive]:
             notes.append(f"A case can count in several rows of: {'; '.join(several)}.")
         if groups and not groups.is_exclusive:
-            notes.append("A case with several vaccines counts in the column of each.")
+            notes.append("A case with several vaccines counts in the group of each.")
         if self._series.groups and not groups:
             notes.append("The groups are too small to be shown apart.")
         yield Paragraph(" ".join(notes), "note")
@@ -92,10 +93,8 @@ class _Brief:
             self._bars(series.onset), "Figure 1. Cases by time from vaccination to onset. The bands differ in width."
         )
         yield Heading("Cases over time")
-        caption = (
-            f"Figure 2. Cases by {series.course.label.lower()}. Counts follow the doses given, and recent ones lag."
-        )
-        yield bars(self._bars(series.course), caption)
+        yield bars(self._bars(series.course), f"Figure 2. Cases by {series.course.label.lower()}.")
+        yield Paragraph("Counts follow the doses given, and recent ones lag.", "note")
         yield Heading("Age and sex")
         sexes = pooled(series.sex, self._least)
         yield bars(self._bars(series.age, sexes), f"Figure 3. Cases by age{' and sex' if sexes else ''}.")

@@ -17,7 +17,7 @@ from screening.export.documents.blocks import Picture
 
 GREY = "#A9B1BB"
 COLOURS = (NAVY, "#E69F00", GREY)  # they differ in lightness too, for print and for colour-blind readers
-MOST_UPRIGHT = 12  # labels under the bars; more are turned
+ACROSS = 90  # characters that fit under the bars; labels that need more are turned
 
 
 def bars(series: dict[str, pd.DataFrame], caption: str) -> Picture:
@@ -47,10 +47,10 @@ def _counts(rows: pd.DataFrame, zero: str) -> list[str]:
 
 
 def _dress(axes: Any, labels: Sequence[str], name: str) -> None:
-    if len(labels) > MOST_UPRIGHT:
-        axes.set_xticks(range(len(labels)), labels, rotation=60, ha="right", rotation_mode="anchor")
+    room = ACROSS // len(labels)
+    if max(len(word) for label in labels for word in label.split()) > room:
+        axes.set_xticks(range(len(labels)), labels, rotation=45, ha="right", rotation_mode="anchor")
     else:
-        room = 100 // len(labels)
         axes.set_xticks(range(len(labels)), [textwrap.fill(each, room, break_long_words=False) for each in labels])
     axes.set_xlabel(name, fontsize=9)
     axes.set_ylabel("Cases", fontsize=9)

@@ -7,10 +7,11 @@ import pandas as pd
 
 from screening.case_series.characteristic import UNKNOWN
 from screening.case_series.poisson import window_days
-from screening.case_series.series import Investigation
+from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN
 from screening.cases.kinds import in_words
 from screening.errors import plural
+from screening.export.brief.count_grids import timed
 from screening.export.brief.figures import estimate, measure, percent
 from screening.export.brief.rate_grids import rate_of, ratio_of
 from screening.settings import FILTERS, Settings
@@ -72,13 +73,14 @@ def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -
     age = median(series.age.label)
     sexes = [share("Sex", "Female", "female"), share("Sex", "Male", "male"), share("Sex", UNKNOWN, "of unknown sex")]
     yield _sentence("Who", [age and f"median age {age} years", *sexes])
-    timed = [(label, median(label)) for label in dict.fromkeys(shown.characteristic) if "to onset" in label]
-    onsets = [f"median {value} {label.split()[0].lower()}" for label, value in timed if value]
+    onsets = [f"median {median(label)} {label.split()[0].lower()}" for label in timed(table) if median(label)]
     yield _sentence("Onset", [*onsets, share(series.onset.label, UNKNOWN, "unknown")])
-    outcomes = [share("Admitted to hospital", "Yes", "admitted to hospital"), share("Died", "Yes", "died")]
+    outcomes = [share(ADMITTED, "Yes", "admitted to hospital"), share(DIED, "Yes", "died")]
     yield _sentence("Outcome, where reported", outcomes)
-    if len(rate_rows) == 1 or (series.rates and series.rates.total is not None):
+    if series.rates and (len(rate_rows) == 1 or series.rates.total is not None):
         yield from _of_rates(rate_rows[-1])
+        if rate_rows[-1].cases < cases:
+            yield "Not every case fits a row of the doses file, so these rates leave some out: see under the rates."
 
 
 def _of_rates(row: Any) -> Iterator[str]:

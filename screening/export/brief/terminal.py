@@ -2,7 +2,7 @@
 
 from screening.case_series.hiding import pooled, with_hidden
 from screening.case_series.series import Investigation
-from screening.case_series.table_one import table_one
+from screening.case_series.table_one import ALL, table_one
 from screening.export.brief.count_grids import flow_grid, group_grid, table_grid
 from screening.export.brief.prose import CAUTION
 from screening.export.brief.rate_grids import expected_grid, rate_grid, share_grid, shown_rows
@@ -18,8 +18,8 @@ def show_series(series: Investigation, least: int) -> None:
         groups = series.groups and pooled(series.groups, least)
         table = with_hidden(table_one(series.characteristics, groups), least)
         if groups and len(groups.choices) > MOST_GROUPS:
-            show_grid(out, group_grid(table, groups.label, "Too many groups for a terminal: -o gives each its column"))
-            table = with_hidden(table_one(series.characteristics), least)
+            show_grid(out, group_grid(series, table, groups.label, least, f"The cases by {groups.label}"))
+            table = table[table.group == ALL]
         show_grid(out, table_grid(table, least, series.definition.title))
     if series.rates:
         rows, has_expected = shown_rows(series.rates, least), request.background is not None

@@ -12,6 +12,7 @@ from screening.export.brief.count_grids import table_grid
 from screening.export.brief.rate_grids import share_grid, shown_rows
 from screening.export.sheets import Book, Column
 from screening.export.workbook.to_review import DATE
+from screening.read.account import in_reports
 from screening.results.tables.provenance import of_inputs
 
 _DATES = ("vaccination_date", "received_date")
@@ -63,5 +64,5 @@ def _run(series: Investigation) -> pd.DataFrame:
         ("definition", f"{definition.name}\nSHA-256 {definition.sha256}"),
         ("risk window", definition.window_in_words),
     ]
-    rows += [("notice", notice) for notice in (*series.run.batch.account.notices, *series.notices)]
+    rows += [("notice", notice) for notice in (*map(in_reports, series.run.batch.account.notices), *series.notices)]
     return pd.DataFrame(rows, columns=["item", "value"])

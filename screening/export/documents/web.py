@@ -8,7 +8,7 @@ from typing import BinaryIO
 import jinja2
 
 from screening.export.documents.blocks import Document
-from screening.export.documents.layout import clean, fitted, is_banner
+from screening.export.documents.layout import clean, fitted, is_banner, needs_turning
 
 HERE = Path(__file__).parent
 
@@ -30,6 +30,7 @@ def write_web(document: Document, stream: BinaryIO) -> None:
         style=style,
         fitted=fitted,
         is_banner=is_banner,
+        needs_turning=needs_turning,
         base64=_base64,
     )
     stream.write(clean(page).encode())

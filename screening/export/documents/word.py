@@ -3,11 +3,13 @@
 import io
 from typing import Any, BinaryIO
 
+from docx.enum.section import WD_ORIENTATION
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Pt
 
 from screening.export.documents.blocks import (
+    HARD_SPACE,
     Block,
     Bullets,
     Document,
@@ -19,13 +21,23 @@ from screening.export.documents.blocks import (
     Picture,
     Question,
 )
-from screening.export.documents.layout import clean, column_widths, fitted, is_banner, picture_width
+from screening.export.documents.layout import (
+    PAPER,
+    TEXT_WIDTH,
+    TURNED_WIDTH,
+    clean,
+    column_widths,
+    fitted,
+    is_banner,
+    needs_turning,
+    picture_width,
+)
 from screening.export.documents.word_styles import LOOKS, element, empty_file
 
 PARAGRAPH_STYLES = {"plain": "Normal", "note": "Note", "caution": "Caution"}
 LONGEST_PROPERTY = 255
 SHORT_TABLE = 12  # rows; one no longer than this is kept on one page
-BOX, HARD_SPACE = "\N{BALLOT BOX}", "\N{NO-BREAK SPACE}"
+BOX = "\N{BALLOT BOX}"
 
 
 def write_word(document: Document, stream: BinaryIO) -> None:
@@ -47,6 +59,7 @@ class WordDraft:
         self._end = self._file.add_paragraph()
         self._style_ids = {name: self._file.styles[name].style_id for name in LOOKS}
         self._new_page = False
+        self._footer = self._file.sections[0].footer.paragraphs[0]  # before any section is copied
 
     def add(self, block: Block) -> None:
         match block:
@@ -57,8 +70,7 @@ class WordDraft:
             case Bullets():
                 self._add_list(block)
             case Grid():
-                for part in fitted(block):
-                    self._add_table(part)
+                self._add_grid(block)
             case Picture():
                 self._add_picture(block)
             case Particulars():
@@ -77,7 +89,7 @@ class WordDraft:
 
     def finish(self, document: Document, stream: BinaryIO) -> None:
         self._file.element.body.remove(self._end._p)
-        footer = self._fill(self._file.sections[0].footer.paragraphs[0], f"{document.footer}\tPage ", "Footer")
+        footer = self._fill(self._footer, f"{document.footer}\tPage ", "Footer")
         footer._p.append(element("fldSimple", "<w:r><w:t>1</w:t></w:r>", instr="PAGE"))
         self._file.core_properties.title = clean(document.title)[:LONGEST_PROPERTY]
         self._file.save(stream)
@@ -121,13 +133,28 @@ class WordDraft:
         lines += [self.paragraph("", "Answer") for _ in range(question.lines)]
         lines[-1].paragraph_format.keep_with_next = False
 
-    def _add_table(self, grid: Grid) -> None:
+    def _add_grid(self, grid: Grid) -> None:
+        is_turned = needs_turning(grid)
+        if is_turned:
+            self._end_section(WD_ORIENTATION.PORTRAIT, *PAPER)
+        for part in fitted(grid):
+            self._add_table(part, TURNED_WIDTH if is_turned else TEXT_WIDTH)
+        if is_turned:
+            self._end_section(WD_ORIENTATION.LANDSCAPE, *reversed(PAPER))
+
+    def _end_section(self, orientation: WD_ORIENTATION, width: int, height: int) -> None:
+        """Word keeps a section's paper in its last paragraph."""
+        paper = self._file.element.body.sectPr.clone()
+        paper.orientation, paper.page_width, paper.page_height = orientation, Pt(width), Pt(height)
+        self.paragraph("", "Table End")._p.set_sectPr(paper)
+
+    def _add_table(self, grid: Grid, room: float) -> None:
         if grid.caption or self._new_page:
             self.paragraph(grid.caption, "Caption")
         table = self._file.add_table(0, len(grid.header), "Journal")
         self._end._p.addprevious(table._tbl)
         table.autofit = False
-        for column, width in zip(table.columns, column_widths(grid), strict=True):
+        for column, width in zip(table.columns, column_widths(grid, room), strict=True):
             column.width = Pt(width)
         for number, texts in enumerate([grid.header, *grid.rows], -1):
             row = table.add_row()
