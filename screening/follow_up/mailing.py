@@ -58,9 +58,12 @@ def _what_was_chosen(run: ScreenedBatch, chosen: list[Cases]) -> list[str]:
     """Several definitions share one line for their counts."""
     if len(chosen) == 1:
         return chosen[0].notices
-    names = [rating.definition.name for rating in run.ratings]
-    counts = ", ".join(f"{name} {len(cases.places):,}" for name, cases in zip(names, chosen, strict=True))
-    counted = f"Counted cases among {plural(len(run.ids), 'report')}: {in_words(run.settings)}. They are: {counts}."
+    sizes = {rating.definition.name: len(cases.places) for rating, cases in zip(run.ratings, chosen, strict=True)}
+    counts = [f"{name} {size:,}" for name, size in sizes.items() if size]
+    if len(counts) < len(sizes):
+        counts.append("the rest 0" if counts else "all 0")
+    counted = f"Counted cases among {plural(len(run.ids), 'report')}: {in_words(run.settings)}."
+    counted += f" By definition: {', '.join(counts)}."
     return [counted, *(notice for cases in chosen for notice in cases.notices[1:])]
 
 

@@ -168,7 +168,7 @@ def test_a_list_of_terms_asks_those_with_one_term_about_the_others(table, write)
 def test_several_definitions_share_a_line_and_top_cuts_only_letters(aefi, reports):
     done = aefi("follow-up", reports(A=NAMED, B=LEVEL_2), "-d", "anaphylaxis", "-d", "gbs", "--top", "1")
     assert done.err.splitlines()[-2:] == [
-        "Counted cases among 2 reports: proposed levels 1 to 4. They are: anaphylaxis 2, gbs 0.",
+        "Counted cases among 2 reports: proposed levels 1 to 4. By definition: anaphylaxis 2, the rest 0.",
         "2 reports counted = 2 with a letter + 0 with nothing to ask. --top kept the first 1.",
     ]
     assert "--min-score" not in done.err
@@ -185,7 +185,7 @@ def test_a_reviewers_decision_comes_first(table, folder):
 def test_a_report_with_no_level_is_only_asked_for_missing_facts(table):
     cases = {"A": "Fever and headache.", "B": ("Hives all over.", {"sex": ""}), "C": ("A rash.", {"sex": ""})}
     rows = table("-d", "aseptic_meningitis", "--cases", "all", "--top", "1", **cases)
-    assert rows[["definition", "question_1", "question_2"]].T.to_dict("list") == {
+    assert rows[["level", "question_1", "question_2"]].T.to_dict("list") == {
         "B": ["", "Please give the patient's sex.", ""]
     }
 
