@@ -6,6 +6,7 @@ details:
     numbers: >
       a, an, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, sixty,
       ninety, half, half an, half a
+    not with: first  # "in the first 30 minutes"
     as written: onset_as_written
 
   # The four systems of Brighton's criteria, each with its major and minor signs. Swollen lips stand under the skin.
@@ -25,11 +26,11 @@ details:
     label: Epinephrine given
     first of:
       - "yes":
-          - {found: epinephrine, beside: injected, unless: [refused, not_needed, only_planned, only_advised, prescribed]}
-          - {found: epinephrine, unless: [refused, not_needed, only_planned, only_advised, prescribed, carried]}
+          - {found: &epinephrine [epinephrine, misspelt_epinephrine], beside: injected, unless: [refused, not_needed, only_planned, only_advised, prescribed, inhaled]}
+          - {found: *epinephrine, unless: [refused, not_needed, only_planned, only_advised, prescribed, carried, inhaled]}
       - "no":
-          - {denied: epinephrine, unless: [carried, prescribed, ever_before]}
-          - {named: epinephrine, beside: [refused, not_needed], unless: [ever_before]}
+          - {denied: *epinephrine, unless: [carried, prescribed, ever_before]}
+          - {named: *epinephrine, beside: [refused, not_needed], unless: [ever_before]}
 
   # To anything: a medicine, a vaccine, a food, a sting or pollen. "No known drug allergies" is taken as no.
   earlier_allergy:
@@ -40,6 +41,7 @@ details:
           - {stated: [allergy, anaphylaxis, generalized_urticaria, angioedema], in: earlier_reactions}
           - {earlier: [allergy, anaphylaxis], unless: [no_allergy_after]}
           - {stated: known_allergy, unless: [no_allergy_after, to_this_vaccine]}
+          - {found: anaphylaxis, beside: to_something_else}
       - "no":
           - {named: [no_allergy, none], in: allergies}
           - {named: no_allergy, in: history}
@@ -54,7 +56,7 @@ details:
           - {found: anaphylaxis, beside: to_something_else}
       - "no":
           - {never: anaphylaxis}
-          - {denied: anaphylaxis, in: [allergies, history, earlier_reactions]}
+          - {denied: anaphylaxis, in: [allergies, history]}
 
 surroundings:
   injected:
@@ -65,7 +67,7 @@ surroundings:
 
   prescribed:
     led by: >
-      prescribed, prescribe, prescribing, prescription, prescriptions, rx, script, scripts, refill, refilled, dispensed,
+      prescribed, prescribe, prescribing, prescription, prescriptions, rx, script, scripts, refill, refilled, dispensed, purchased, bought, called in, picked up,
       (discharged|discharge|dc|d / c|sent|released|home|left) (home|) (with|w /|on), (discharge|home) (medications|meds), how to use,
       (training|trained|instructed|teaching|educated|education) (in|on)
     followed by: >
@@ -80,6 +82,12 @@ surroundings:
       (concomitant|current) (medication|medications|meds)
     followed by: (on|in|at) (hand|purse|bag|car|home|bedside), (with|on) (me|him|them), (was|) (ready|available|nearby|drawn up), expired
     words between: 1
+
+  # For the airway alone.
+  inhaled:
+    led by: racemic, nebulized, nebulised, inhaled
+    followed by: neb, nebs, nebulizer
+    words between: 0
 
   ever_before:
     led by: never, ever
@@ -105,6 +113,8 @@ surroundings:
     words between: 0
 
 terms:
+  misspelt_epinephrine:
+    phrases: epinepherine, epinepherin, epinephrene, epinefrin, epinefrine, eppi, eppy pen, adrenaclick, symjepi, neffy
   allergy:
     phrases: allergy, allergies, allergic, hypersensitivity, hay fever, hayfever
   # These tell of an allergy that was known before, with no word for the past.

@@ -12,9 +12,11 @@ details:
 
   enema:
     label: Air or contrast enema
-    whether: contrast_enema
-    unless: only_planned
-    no beside: not_needed
+    first of:
+      - "yes":
+          - {found: [contrast_enema, enema], unless: [only_planned, not_needed]}
+          - {named: contrast_enema, beside: {led by: "reduced (by|with|w /)", words between: 1}}  # "could not be reduced by enema"
+      - "no": {named: contrast_enema, beside: not_needed}
 
   surgery:
     whether: bowel_surgery

@@ -19,9 +19,10 @@ details:
       - admitted: {form: hospitalised}
       - emergency department:
           - form: emergency visit
-          - {found: emergency_department, unless: [only_planned, only_advised, refused, place_of_work, either_place]}
+          - {found: emergency_department, unless: [only_planned, only_advised, refused, place_of_work, either_place, a_lot_number]}
+      - taken to hospital: {found: taken_to_hospital, unless: [only_planned, only_advised, refused]}
       - emergency department or clinic:
-          - {found: emergency_or_urgent_care}
+          - {found: emergency_or_urgent_care, unless: [only_planned, only_advised]}
           - form: emergency or doctor's visit
       - urgent care or clinic: {found: clinic_visit, unless: [only_planned, only_advised, refused]}
       - ambulance called: {found: ambulance, unless: [only_advised, refused]}
@@ -70,7 +71,7 @@ surroundings:
   # A treatment or a test that is named, though it may never have happened.
   only_planned:
     led by: >
-      consider, considered, considering, consideration (of|for), plan (for|to|on|is), plans (for|to), planned, planning, will, would,
+      consider, considered, considering, consideration (of|for), plan (for|to|on|is), plans (for|to), planned, planning, will, would, might have,
       scheduled, schedule, recommend, recommends, recommended, recommending, recommendation (for|of), suggest, suggested, offered,
       discussed, awaiting, waiting (for|on), pending, may (need|require), might (need|require), candidate for, possible, possibly,
       needs, in case, prepared for, almost, nearly, to be (scheduled|started), request for, requesting, referred for, referral for
@@ -81,20 +82,20 @@ surroundings:
 
   only_advised:
     led by: >
-      advised, advise, advice, instructed, instructions, told, encouraged, urged, directed, educated, counseled, asked,
+      advised, advise, advice, instructed, instructions, told, encouraged, urged, directed, consulted to, might have, educated, counseled, asked,
       recommend, recommended, suggested, should, if, return precautions, need to, wanted
     words between: 8
     ended by: went, taken, took, transported, arrived, presented, brought, sent, seen, drove, transferred, but
 
   refused:
-    led by: refused, refuse, refuses, refusing, refusal, declined, declines, declining, (not|didnt|doesnt) want, opted (not|against), deferred
+    led by: refused, refuse, refuses, refusing, refusal, declined, declines, declining, (not|didnt|doesnt) (want|wish), opted (not|against), deferred
     followed by: (was|were|) (offered|) (but|and|) (patient|pt|she|he|) (refused|declined), (was|were|) (withheld|deferred|held)
     words between: 4
     ended by: *goes_on
 
   not_needed:
     led by: >
-      (not|never|didnt|doesnt) (need|needed|require|required|receive|received|use|used|give|given|administer|administered|get|take),
+      (not|never|didnt|doesnt) (need|needed|warrant|require|required|receive|received|use|used|give|given|administer|administered|get|take),
       (not|never|didnt) (have|had) to, (not|never) (treated|started), no (need|indication) (for|to|of), without (need|needing|requiring|using|use)
     followed by: >
       (not|never|wasnt|werent) (been|) (needed|required|necessary|indicated|given|administered|used|done|performed|started)
@@ -105,6 +106,10 @@ surroundings:
   place_of_work:
     led by: (work|works|working|worked|employee|employed|nurse|rn|physician) (in|at), (am|is) (a|)
     words between: 1
+
+  a_lot_number:
+    led by: lot, batch, lot (number|no)
+    words between: 0
 
   either_place:
     followed by: or (urgent care|doctor|doctors|physician|md|pcp|office)
@@ -129,6 +134,10 @@ terms:
   # The words of a manufacturer's form, which has one box for both.
   emergency_or_urgent_care:
     phrases: (emergency room|emergency room / department|emergency department|er|ed) (visit|) or urgent care
+  taken_to_hospital:
+    phrases: >
+      (taken|transported|transferred|sent|brought|rushed|went|presented|way|route|took|took him|took me|drove) (by ambulance|via ambulance|by ems|via ems|) to (a|) (local|nearby|nearest|) (hospital|hosp),
+      (arrive|arrived|seen|treated|evaluated) (at|in) (a|) (local|) (hospital|hosp)
   clinic_visit:
     phrases: >
       urgent care, walk in clinic, (office|clinic|doctor|doctors|physician|md|pcp) visit,
@@ -140,11 +149,11 @@ terms:
   not_recovered:
     phrases: >
       (not|hasnt|hadnt|havent) (yet|fully|completely|) recovered, (outcome|outcomes|event|events|symptoms) (was|were|is|are|has|have|had|) not (yet|) resolved,
-      symptoms (persist|continue|are ongoing|are still present|still persist|are continuing), (was|were|as|outcome) not resolved
+      symptoms (persist|continue|are ongoing|are still present|still persist|are continuing), (was|were|as|outcome|outcome of|which have|which has) not resolved
   recovered_with_sequelae:
     phrases: (recovered|resolved) with (sequelae|sequel|lasting effects|residual)
   outcome_recovering:
-    phrases: (was|were|is|are|am|still|as|outcome|now|currently|slowly) (recovering|resolving)
+    phrases: (was|were|is|are|am|still|as|outcome|outcome of|now|currently|slowly) (recovering|resolving)
   recovered:
     phrases: >
       recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|) (all|then|since|) (completely|fully|quickly|gradually|) (resolved|subsided),
@@ -154,7 +163,7 @@ terms:
   improving:
     phrases: >
       (symptoms|sx|sxs|condition|patient|pt|he|she|clinically|chest pain|weakness) (is|are|was|were|has|have|had|) (slowly|gradually|much|significantly|greatly|since|) (improved|improving),
-      (improvement|improvements) (in|of) symptoms, (feeling|felt|feels|doing) (much|) better, (symptomatic|clinical) improvement
+      (improvement|improvements) (in|of) symptoms, (is|am|now|currently) (feeling|doing) (much|) better, (gradually|slowly|steadily) (improved|improving), (symptomatic|clinical) improvement
 
   ventilation:
     phrases: >

@@ -7,6 +7,7 @@ details:
     highest: troponin, sensitive_troponin
     unit: ng/L
     leave out: times normal
+    bare decimals in: ng/mL  # results in ng/L are given in whole numbers, or else under the name of a sensitive assay
     as written: peak_troponin
 
   troponin:
@@ -24,7 +25,7 @@ details:
           - {found: ecg, beside: called_abnormal}
       - normal:
           - {denied: abnormal_ecg}
-          - {found: ecg, beside: called_normal}
+          - {named: ecg, beside: [called_normal, all_normal]}
           - {found: normal_tracing, beside: result_of_ecg}
           - {found: coded_normal_ecg}
       - done, no result: {found: [ecg, coded_ecg], unless: [only_planned, still_to_come, not_needed]}
@@ -37,10 +38,11 @@ details:
           - {found: myocarditis_on_echo}
           - {found: echo, beside: called_abnormal}
           - {found: &seen_by_echo [ventricular_dysfunction, ventricular_dilation, ventricular_thickening, pericardial_effusion, coronary_changes, abnormal_heart_picture], beside: result_of_echo, unless: a_trace}
+          - {found: [ventricular_dysfunction, ventricular_dilation, coronary_changes], only with: echo, unless: [result_of_mri, a_trace]}
           - {found: coded_abnormal_echo}
       - normal:
-          - {found: normal_echo, unless: result_of_mri}
-          - {found: echo, beside: called_normal}
+          - {found: normal_echo, only with: echo, unless: result_of_mri}
+          - {named: echo, beside: [called_normal, all_normal]}
           - {denied: ventricular_dysfunction, beside: result_of_echo}
           - {found: coded_normal_echo}
       - done, no result: {found: [echo, coded_echo], unless: [only_planned, still_to_come, not_needed]}
@@ -54,7 +56,7 @@ details:
           - {found: *seen_by_echo, beside: result_of_cardiac_mri, unless: a_trace}
       - normal:
           - {denied: [myocarditis_on_mri, abnormal_cardiac_mri]}
-          - {found: cardiac_mri, beside: called_normal}
+          - {named: cardiac_mri, beside: [called_normal, all_normal]}
       - done, no result: {found: [cardiac_mri, coded_cardiac_mri], unless: [only_planned, still_to_come, not_needed]}
 
   lowest_ejection_fraction:
@@ -71,7 +73,7 @@ details:
 
 surroundings:
   result_of_ecg:
-    led by: &ecg ecg, ecgs, ekg, ekgs, electrocardiogram, electrocardiograms
+    led by: ecg, ecgs, ekg, ekgs, electrocardiogram, electrocardiograms
     followed by: (on|by|per) (initial|repeat|) (ecg|ekg|electrocardiogram)
     words between: 15
     ended by: telemetry, holter, monitor, echo, echocardiogram, mri, ct, x ray, xray, cxr
@@ -95,7 +97,7 @@ surroundings:
 terms:
   abnormal_tracing:
     phrases: >
-      stemi, ste, st (segment|) (changes|abnormality), abnormal, lvh, ventricular hypertrophy, atrial enlargement, axis deviation,
+      stemi, ste, st (segment|) (changes|abnormality|elevation|elevations|depression), abnormal, lvh, ventricular (hypertrophy|enlargement), bundle branch block, rbbb, atrial enlargement, axis deviation,
       (prolonged|long) (qt|qtc|pr), (qt|qtc|pr) prolongation, ischemia, infarct, injury pattern, pericarditis
   normal_tracing:
     phrases: nsr, normal sinus, sinus rhythm

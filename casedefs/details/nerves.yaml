@@ -19,14 +19,17 @@ details:
   nerve_conduction:
     label: Nerve conduction or EMG
     first of:
-      - abnormal: [abnormal_nerve_conduction, {found: nerve_study, beside: called_abnormal}]
-      - normal: [{denied: abnormal_nerve_conduction}, {found: nerve_study, beside: called_normal}]
+      - abnormal:
+          - abnormal_nerve_conduction
+          - {found: nerve_study, beside: called_abnormal}
+          - {found: nerve_damage_shown, beside: result_of_nerve_study}
+      - normal: [{denied: abnormal_nerve_conduction}, {named: nerve_study, beside: [called_normal, all_normal]}]
       - done, no result: {found: nerve_study, unless: [only_planned, still_to_come, not_needed]}
   eeg:
     label: EEG
     first of:
       - abnormal: [abnormal_eeg, {found: eeg, beside: called_abnormal}]
-      - normal: [{denied: abnormal_eeg}, {found: eeg, beside: called_normal}, coded_normal_eeg]
+      - normal: [{denied: abnormal_eeg}, {named: eeg, beside: [called_normal, all_normal]}, coded_normal_eeg]
       - done, no result: {found: eeg, unless: [only_planned, still_to_come, not_needed]}
   mri:
     label: MRI of brain or spine
@@ -38,7 +41,7 @@ details:
           - coded_abnormal_mri
       - normal:
           - clear_mri
-          - {found: mri, beside: called_normal}
+          - {named: mri, beside: [called_normal, all_normal]}
           - {denied: [abnormal_mri, abnormal_brain_imaging, abnormal_cord_imaging], beside: result_of_mri}
       - done, no result: {found: mri, unless: [only_planned, still_to_come, not_needed]}
 
@@ -69,6 +72,7 @@ details:
           - {stated: infection, in: current_illness}
       - "no":
           - {denied: [infection, any_illness], beside: shortly_before}
+          - {never: [infection, any_illness], beside: shortly_before}
 
   side_of_face:
     first of:
@@ -101,17 +105,25 @@ details:
       blue: cyanosis
 
 surroundings:
+  result_of_nerve_study:
+    led by: emg, emgs, ncs, ncv, electromyogram, electromyography, nerve conduction
+    words between: 5
+    ended by: mri, ct, lp, csf, spinal tap, lumbar puncture, for, to, ;
   shortly_before:
     led by: recent, recently, preceding, preceded by, antecedent, prior, previous, following a, after a, recovering from, (week|weeks|wk|wks|days) (prior|before|earlier)
-    followed by: (day|days|week|weeks|wk|wks|month) (prior|before|earlier|ago|previously), (prior to|before|preceding) (onset|symptoms|weakness|sx)
+    followed by: (day|days|week|weeks|wk|wks|month) (prior|before|earlier|ago|previously), (prior to|before|preceding) (onset|symptoms|weakness|sx|developing|gbs), in (preceding|preceeding|previous|past)
     words between: 4
-    ended by: vaccine, vaccination, vax, shot, immunization, developed, then
+    ended by: developed, then, ;
 
 terms:
+  nerve_damage_shown:
+    phrases: >
+      neuropathy, polyneuropathy, polyradiculopathy, polyradiculoneuropathy, demyelinating, demyelination, denervation, slowing, nerve damage,
+      (confirmed|confirming|confirms) (dx|diagnosis|it|gbs|guillain), (pos for|positive for|consistent with|c / w|compatible with) (gbs|guillain|aidp)
   infection:
     phrases: >
       uri, urti, (respiratory|resp|viral|sinus|ear|gi|gastrointestinal|diarrheal|stomach|throat|chest|covid|covid 19) (tract|) (infection|infections|illness|syndrome|virus|bug),
-      gastroenteritis, diarrhea, diarrhoea, campylobacter, bronchitis, sinusitis, pharyngitis, pneumonia, strep throat, (a|head|chest) cold, cold symptoms,
+      gastroenteritis, diarrhea, diarrhoea, campylobacter, bronchitis, sinusitis, pharyngitis, pneumonia, strep throat, (a|head|chest|recent) cold, cold symptoms,
       flu like (illness|symptoms|sx), mononucleosis, mycoplasma, otitis
   any_illness:
     phrases: illness, illnesses, infection, infections

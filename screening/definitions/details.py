@@ -16,14 +16,15 @@ LINE_LIST = (
     *("vaccination_date", "onset_days", "received_date", "died", "hospitalised", "from_text", "conflicts", "state"),
     *("decision", "proposed_level", "in_window", "duplicates", "onset"),
 )
+_OF_READINGS = ("unit", "as written", "leave out", "bare decimals in")
 # Each kind of detail, and the keys that go with it.
 _KINDS = {
     "first of": (),
     "each of": (),
     "whether": ("unless", "no beside"),
-    "highest": ("unit", "as written", "leave out"),
-    "lowest": ("unit", "as written", "leave out"),
-    "minutes told in": ("numbers", "as written"),
+    "highest": _OF_READINGS,
+    "lowest": _OF_READINGS,
+    "minutes told in": ("numbers", "not with", "as written"),
     "take": (),
 }
 TAKEN = ("days in hospital", "terms found")
@@ -49,6 +50,7 @@ class Extreme:
     highest: bool
     unit: Unit
     left_out: list[Unit]  # which do not convert exactly
+    decimals_in: Unit | None  # of a bare number with decimals that might be in several
     own_parts: OwnParts | None
 
 
@@ -58,6 +60,7 @@ class Minutes:
 
     units: list[str]
     numbers: list[str]  # that are not written in figures
+    not_with: list[str]  # words that make the count a mere bound
 
 
 @dataclass(frozen=True)
@@ -77,16 +80,18 @@ class SharedDetails:
     details: dict[str, Detail]
     names: ClueNames
     usual: list[Detail]  # for a definition that names none
+    between_readings: list[str]
 
 
 @cache
 def shared_details() -> SharedDetails:
     """All files of the folder, read as one."""
     sections: dict[str, dict[str, Value]] = {"terms": {}, "surroundings": {}, "details": {}}
-    usual = []
+    usual, between = [], []
     for path in sorted(CASEDEFS.glob("details/*.yaml")):
-        keys = read_yaml(path).entries((*sections, "usual"))
+        keys = read_yaml(path).entries((*sections, "usual", "between readings"))
         usual += [keys["usual"]] if "usual" in keys else []
+        between += keys["between readings"].phrases() if "between readings" in keys else []
         for section, described in sections.items():
             for name, value in (keys[section].entries() if section in keys else {}).items():
                 if described.setdefault(name, value) is not value:
@@ -96,7 +101,8 @@ def shared_details() -> SharedDetails:
     surroundings = {name: parse_surroundings(value, SHARED) for name, value in sections["surroundings"].items()}
     names = ClueNames(terms, surroundings, SHARED)
     details = {name: _detail(name, value, names, None) for name, value in sections["details"].items()}
-    return SharedDetails(details, names, [details[name] for each in usual for name in each.choices(details, "detail")])
+    by_default = [details[name] for each in usual for name in each.choices(details, "detail")]
+    return SharedDetails(details, names, by_default, between)
 
 
 def parse_details(value: Value, own: Mapping[str, Term], own_parts: OwnParts | None, origin: str) -> list[Detail]:
@@ -145,7 +151,7 @@ def _kind(
     if kind == "take":
         return value.choice(TAKEN, "thing to take")
     if kind == "minutes told in":
-        return Minutes(value.phrases(), keys["numbers"].phrases() if "numbers" in keys else [])
+        return Minutes(*(keys[key].phrases() if key in keys else [] for key in (kind, "numbers", "not with")))
     if kind in ("highest", "lowest"):
         return _extreme(kind, keys, own_parts)
     if kind == "whether":
@@ -162,10 +168,13 @@ def _kind(
 def _extreme(kind: str, keys: Mapping[str, Value], own_parts: OwnParts | None) -> Extreme:
     known = vocabulary().with_parts(own_parts) if own_parts else vocabulary()
     sites = keys[kind].choices([name for name, site in known.sites.items() if site.units], "measure")
-    if not sites or "unit" not in keys:
-        keys[kind].fail(f"'{kind}' needs a measure, and the 'unit' in which to give it.")
     units = {name.lower(): unit for site in sites for unit in known.sites[site].units for name in unit.names}
     left_out = [units[name] for name in keys["leave out"].choices(units, "unit")] if "leave out" in keys else []
-    unit = units[keys["unit"].known(keys["unit"].text().lower(), units, "unit")]
+    unit, decimals_in = (
+        units[keys[key].known(keys[key].text().lower(), units, "unit")] if key in keys else None
+        for key in ("unit", "bare decimals in")
+    )
+    if not sites or not unit:
+        keys[kind].fail(f"'{kind}' needs a measure, and the 'unit' in which to give it.")
     is_own = own_parts and not own_parts.sites.keys().isdisjoint(sites)
-    return Extreme(sites, kind == "highest", unit, left_out, own_parts if is_own else None)
+    return Extreme(sites, kind == "highest", unit, left_out, decimals_in, own_parts if is_own else None)

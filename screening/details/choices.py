@@ -41,7 +41,7 @@ def chosen(choices: Choices, case: Sightings, facts: Completed) -> Cell:
 
 
 def _quote_if_held(clue: Clue, case: Sightings, facts: Completed) -> str | None:
-    if clue.fact and not _is_so(clue.fact, facts):
+    if (clue.fact and not _is_so(clue.fact, facts)) or (clue.only_with and not case.of(clue.only_with)):
         return None
     if not clue.tell:
         return facts.quotes.get(clue.fact, "")

@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from screening.definitions.details import Extreme
+from screening.definitions.details import Extreme, shared_details
 from screening.definitions.language import Language, Status
+from screening.definitions.vocabulary import vocabulary
 from screening.details.quoting import Cell, in_context
+from screening.details.series import LONGEST, SeriesReader
 from screening.details.sightings import Sightings
 from screening.extract import deciding
 from screening.extract.finders.mention import mentions
 from screening.extract.finders.own_parts import own_lexicon
-from screening.extract.finders.readings import FARTHEST, number_rules
-from screening.extract.finders.values import Reading, ValuePatterns, ValueReader
+from screening.extract.finders.readings import number_rules
+from screening.extract.finders.values import Reading
 from screening.extract.grammar.lexicon import compiled
-from screening.extract.grammar.passage import read_passage
+from screening.extract.grammar.passage import Passage, read_passage
 from screening.extract.grammar.sites import Sites
 from screening.extract.text.matcher import read_tokens
 from screening.extract.text.tokens import END
@@ -37,8 +39,15 @@ def extremes(extreme: Extreme, cases: Sequence[Sightings], language: Language) -
     by_case: list[list[Measured]] = [[] for _ in cases]
     for case, measured in _readings(extreme, cases, language):
         if not any(unit in extreme.left_out for unit in measured.reading.units):
-            by_case[case].append(measured)
+            by_case[case].append(_by_its_decimals(extreme, measured))
     return [_most_extreme(extreme, readings) for readings in by_case]
+
+
+def _by_its_decimals(extreme: Extreme, measured: Measured) -> Measured:
+    reading = measured.reading
+    if "." in measured.as_written and extreme.decimals_in in reading.units:
+        return measured._replace(reading=reading._replace(units=[extreme.decimals_in]))
+    return measured
 
 
 def _most_extreme(extreme: Extreme, readings: list[Measured]) -> Cell:
@@ -69,34 +78,47 @@ def _most_extreme(extreme: Extreme, readings: list[Measured]) -> Cell:
 
 
 def _readings(extreme: Extreme, cases: Sequence[Sightings], language: Language) -> Iterator[tuple[int, Measured]]:
-    """Those that the extractor's value rules find, of this illness, unless a reviewer struck them out."""
+    """Those of this illness, unless a reviewer struck them out."""
     known = own_lexicon(language, extreme.own_parts) if extreme.own_parts else compiled(language)
     texts = [getattr(case.report, name) for case in cases for name in TEXT_FIELDS]
-    passage = read_passage(read_tokens(texts, language), known)
-    times, sites, patterns = PassageTimes(passage), Sites(passage), ValuePatterns(language)
+    times = PassageTimes(read_passage(read_tokens(texts, language), known))
+    passage, between = times.without_dates(), shared_details().between_readings
     numbers = [known.site_number[name] for name in extreme.sites]
-    readers = {site: ValueReader(known.sites[site].units, patterns) for site in numbers}
-    wanted = np.isin(sites.site, numbers)
-    names, measures = sites.at[wanted], sites.site[wanted]
-    named = mentions(term=measures, piece=names, partner=names, start=passage.start[names], end=passage.end[names])
-    status = deciding.decided(times.without_cues_in_dates(), named)["status"]
-    passage = times.without_dates()
-    follows, leads = number_rules(passage, names, measures)
-
-    def read(site: int, start: int, stop: int) -> list[Reading]:
-        return list(readers[site].read(passage.tokens.folded[start:stop].decode("latin-1").partition(END)[0]))
-
-    for row in np.flatnonzero(((follows > 0) | (leads > 0)) & ~np.isin(status, _NOT_THIS_ILLNESS)).tolist():
-        at, site = names[row], int(measures[row])
-        begins = passage.end[at]
-        readings = read(site, begins, begins + FARTHEST) if follows[row] else []
-        if not readings and leads[row]:
-            begins = passage.start[at - 1]
-            readings = read(site, begins, passage.end[at - 1])
-        (case, field), text = divmod(passage.text[at], len(TEXT_FIELDS)), texts[passage.text[at]]
-        origin = times.origins[passage.text[at]]
-        for reading in readings:
+    readers = {site: SeriesReader(known.sites[site].units, between, language) for site in numbers}
+    hiding = [[] if extreme.own_parts else _phrases_that_hide(name) for name in extreme.sites]
+    for site, at, begins, stop in _stretches(passage, times, numbers, hiding):
+        stretch = passage.tokens.folded[begins:stop].decode("latin-1").partition(END)[0]
+        number = passage.text[at]
+        (case, field), text, origin = divmod(number, len(TEXT_FIELDS)), texts[number], times.origins[number]
+        for reading in readers[site].read(stretch):
             start, end = (begins - origin + edge for edge in reading.written)
             span = min(passage.start[at] - origin, start), max(passage.end[at] - origin, end)
             if not cases[case].is_struck_out(TEXT_FIELDS[field], *span):
                 yield case, Measured(reading, site, text[start:end].strip(), in_context(text, *span))
+
+
+def _phrases_that_hide(site: str) -> list[str]:
+    """A term's phrase, as "elevated CSF protein", is longer than the measure's name and so takes its place."""
+    known = vocabulary()
+    names = tuple(f" {name}" for name in known.sites[site].phrases)
+    terms = (term for term in known.terms.values() if any(limit.site == site for limit in term.limits))
+    return [phrase for term in terms for phrase in term.stated.phrases if phrase.endswith(names)]
+
+
+def _stretches(
+    passage: Passage, times: PassageTimes, measures: list[int], hiding: list[list[str]]
+) -> Iterator[tuple[int, int, int, int]]:
+    """For each name of these measures: its site, its piece, and where its results start and stop."""
+    sites = Sites(passage)
+    wanted = np.isin(sites.site, measures)
+    within, of_site = passage.lexicon.links(hiding).follow(passage.entry)
+    names, site = np.r_[sites.at[wanted], within], np.r_[sites.site[wanted], np.array(measures)[of_site]]
+    named = mentions(term=site, piece=names, partner=names, start=passage.start[names], end=passage.end[names])
+    status = deciding.decided(times.without_cues_in_dates(), named)["status"]
+    follows, leads = number_rules(passage, names, site)
+    for row in np.flatnonzero(~np.isin(status, _NOT_THIS_ILLNESS)).tolist():
+        at = names[row]
+        if leads[row] and not follows[row]:  # "12 white cells"
+            yield site[row], at, passage.start[at - 1], passage.end[at - 1]
+        else:
+            yield site[row], at, passage.end[at], passage.end[at] + LONGEST

@@ -35,7 +35,9 @@ def minutes_to_onset(
     told = np.flatnonzero(from_text & (days > 0))
     for row, start, end, by_the_clock in _onset_words(run, rating, places[told], days[told]):
         case, text = told[row], reports[told[row]].narrative
-        is_exact = by_the_clock or is_counted(text[start:end].lower())
+        words = text[start:end].lower()
+        is_exact = is_counted(words) or (by_the_clock and days[case] % 1 > 0)  # a clock needs the dose's time too
+        is_exact = is_exact and not any(word in words for word in minutes.not_with)
         if not cells[case].quote or (is_exact and cells[case].value is None):
             value = _in_minutes(days[case]) if is_exact else None
             cells[case] = Cell(value, in_context(text, start, end), text[start:end])
