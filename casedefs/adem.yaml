@@ -15,11 +15,6 @@ notes: >
   well.
 risk window: 2 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  mri, csf_protein, csf_protein_mg_dl, csf_white_cells, steroids, ivig, plasma_exchange, preceding_infection,
-  disposition, days_in_hospital, recovery
-
 terms: >
   adem, encephalomyelitis, central_demyelination, white_matter_lesions, abnormal_cord_imaging, encephalopathy, confusion,
   lethargy, personality_change, seizure, cortical_sign, optic_neuritis, upper_motor_neuron_sign, hemiparesis,

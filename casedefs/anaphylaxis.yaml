@@ -17,9 +17,6 @@ notes: >
 risk window: 0 to 2
 typical onset hours: 0 to 4
 
-# For the line list, from casedefs/details/.
-details: minutes_to_onset, organ_systems, epinephrine, earlier_allergy, earlier_anaphylaxis, disposition, recovery
-
 # The 33 terms of Botsis et al. They make the cosine.
 terms: >
   anaphylaxis, generalized_urticaria, injection_site_urticaria, generalized_erythema, angioedema, generalized_pruritus,

@@ -13,9 +13,6 @@ notes: >
 risk window: 0 to 2
 typical onset hours: 0 to 4
 
-# For the line list, from casedefs/details/.
-details: minutes_to_onset, organ_systems, epinephrine, earlier_allergy, earlier_anaphylaxis, disposition, recovery
-
 terms: >
   anaphylaxis, generalized_urticaria, angioedema, generalized_erythema, generalized_pruritus, red_itchy_eyes, wheezing,
   stridor, airway_swelling, respiratory_distress, tachypnoea, cyanosis, low_oxygen, grunting, recessions,

@@ -14,9 +14,6 @@ notes: >
   related diagnosis, and does not give level 4. The window for mumps vaccine is usually 15 to 35 days.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: fever, csf_protein, csf_protein_mg_dl, csf_white_cells, disposition, days_in_hospital, recovery
-
 terms: >
   aseptic_meningitis, meningitis, fever, headache, vomiting, stiff_neck, meningism, bulging_fontanelle, photophobia,
   lethargy, irritability, csf_pleocytosis, raised_csf_protein

@@ -16,10 +16,6 @@ notes: >
   screen for both.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  fever, mri, eeg, csf_protein, csf_protein_mg_dl, csf_white_cells, ventilation, disposition, days_in_hospital, recovery
-
 terms: >
   encephalitis, encephalopathy, confusion, lethargy, personality_change, unresponsiveness, unconsciousness,
   seizure, cortical_sign, hemiparesis, upper_motor_neuron_sign, ataxia, fever, headache, csf_pleocytosis,

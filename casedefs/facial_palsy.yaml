@@ -11,9 +11,6 @@ notes: >
   normal CT or MRI for imaging. A named facial palsy with another cause is level 4.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: side_of_face, mri, steroids, antiviral, disposition, recovery
-
 terms: >
   facial_nerve_palsy, bells_palsy, facial_droop, forehead_weakness, incomplete_eye_closure, ptosis, facial_numbness,
   pain_around_ear, altered_taste, hyperacusis, eye_protection

@@ -12,11 +12,6 @@ notes: >
   protein with no word of raised cells is taken as a count under 50.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  csf_protein, csf_protein_mg_dl, csf_white_cells, nerve_conduction, ganglioside_antibody, ivig, plasma_exchange,
-  preceding_infection, disposition, days_in_hospital, recovery
-
 terms: >
   fisher_syndrome, ophthalmoparesis, double_vision, ptosis, ataxia, reduced_reflexes, sensory_change, bulbar_weakness,
   raised_csf_protein, ganglioside_antibody, immunoglobulin, plasma_exchange

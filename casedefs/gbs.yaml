@@ -15,11 +15,6 @@ notes: >
   fluid called normal. Fisher syndrome has its own definition, and a case that proved to be CIDP has no level.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  csf_protein, csf_protein_mg_dl, csf_white_cells, nerve_conduction, ivig, plasma_exchange, ventilation,
-  preceding_infection, disposition, days_in_hospital, recovery
-
 terms: >
   guillain_barre_syndrome, polyneuropathy, bilateral_limb_weakness, ascending_weakness, generalized_weakness,
   reduced_reflexes, sensory_change, difficulty_walking, ataxia, facial_droop, bulbar_weakness, raised_csf_protein,

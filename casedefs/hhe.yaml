@@ -15,9 +15,6 @@ notes: >
 risk window: 0 to 2
 typical onset hours: 0 to 12
 
-# For the line list, from casedefs/details/.
-details: minutes_to_onset, collapse_signs, fever, disposition, recovery
-
 terms: >
   hhe, hypotonia, unresponsiveness, unconsciousness, hard_to_rouse, pallor, cyanosis, skin_colour_change, infant_collapse,
   lethargy, staring, apnoea

@@ -17,9 +17,6 @@ notes: >
   level.
 risk window: 1 to 21
 
-# For the line list, from casedefs/details/.
-details: bowel_signs, enema, surgery, bowel_resection, disposition, days_in_hospital, recovery
-
 terms: >
   intussusception, invagination_on_enema, surgical_reduction, invagination_on_imaging, abdominal_mass, bilious_vomiting,
   abdominal_distension, abnormal_bowel_sounds, abnormal_gas_pattern, bowel_obstruction, currant_jelly_stool,

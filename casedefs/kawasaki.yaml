@@ -12,9 +12,6 @@ notes: >
   incomplete, gets level 4, and needs grading by hand. Others are ranked by their features alone.
 risk window: 1 to 28
 
-# For the line list, from casedefs/details/.
-details: kawasaki_signs, coronary_changes, peak_crp_mg_l, ivig, disposition, days_in_hospital, recovery
-
 terms: >
   kawasaki_disease, fever, fever_for_five_days, conjunctival_injection, mouth_changes, skin_rash, extremity_changes,
   cervical_lymphadenopathy, coronary_changes, raised_crp, raised_esr, raised_platelets, leukocytosis, low_albumin,

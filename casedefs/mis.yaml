@@ -18,9 +18,6 @@ notes: >
   The span of 28 days is aefi's own.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: inflamed_systems, sars_cov_2, peak_crp_mg_l, echo, ivig, steroids, disposition, days_in_hospital, recovery
-
 terms: >
   multisystem_inflammatory_syndrome, fever, fever_for_three_days, skin_rash, conjunctival_injection, mouth_changes,
   extremity_changes, abdominal_pain, vomiting, diarrhoea, hypotension, uncompensated_shock, headache, raised_crp,

@@ -13,11 +13,6 @@ notes: >
   Encephalomyelitis is a related diagnosis, since the word is often used where only the brain is affected.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  mri, csf_protein, csf_protein_mg_dl, csf_white_cells, steroids, ivig, plasma_exchange, preceding_infection,
-  disposition, days_in_hospital, recovery
-
 terms: >
   myelitis, myelopathy, limb_weakness, paralysis_below_a_level, sensory_change, sensory_level, bladder_or_bowel_dysfunction,
   upper_motor_neuron_sign, fever, csf_pleocytosis, raised_csf_protein, abnormal_cord_imaging, central_demyelination,

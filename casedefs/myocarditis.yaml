@@ -20,11 +20,6 @@ notes: >
 risk window: 0 to 42
 typical onset hours: 12 to 120
 
-# For the line list, from casedefs/details/.
-details: >
-  troponin, peak_troponin_ng_l, ecg, echo, lowest_ejection_fraction, cardiac_mri, disposition, days_in_hospital,
-  recovery
-
 terms: >
   myocarditis, chest_pain, palpitations, difficulty_breathing, heart_failure, raised_troponin, raised_ck_mb,
   raised_cardiac_enzymes, st_or_t_wave_change, abnormal_ecg, arrhythmia, conduction_abnormality, ventricular_dysfunction,

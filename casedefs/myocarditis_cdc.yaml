@@ -20,11 +20,6 @@ level names: {1: confirmed, 2: probable}
 risk window: 0 to 42
 typical onset hours: 12 to 120
 
-# For the line list, from casedefs/details/.
-details: >
-  troponin, peak_troponin_ng_l, ecg, echo, lowest_ejection_fraction, cardiac_mri, disposition, days_in_hospital,
-  recovery
-
 # The same as Brighton's, so the two give the same score.
 terms: >
   myocarditis, chest_pain, palpitations, difficulty_breathing, heart_failure, raised_troponin, raised_ck_mb,

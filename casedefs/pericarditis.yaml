@@ -16,10 +16,6 @@ notes: >
 risk window: 0 to 42
 typical onset hours: 12 to 120
 
-# For the line list, from casedefs/details/.
-details: >
-  troponin, peak_troponin_ng_l, ecg, echo, pericardial_effusion, cardiac_mri, disposition, days_in_hospital, recovery
-
 terms: >
   pericarditis, chest_pain, pleuritic_pain, palpitations, difficulty_breathing, pericardial_rub, pulsus_paradoxus,
   distant_heart_sounds, pericardial_effusion, pericardial_inflammation_on_imaging, widespread_st_elevation, pr_depression,

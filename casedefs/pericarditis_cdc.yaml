@@ -17,10 +17,6 @@ level names: {2: probable}
 risk window: 0 to 42
 typical onset hours: 12 to 120
 
-# For the line list, from casedefs/details/.
-details: >
-  troponin, peak_troponin_ng_l, ecg, echo, pericardial_effusion, cardiac_mri, disposition, days_in_hospital, recovery
-
 # The same as Brighton's, so the two give the same score.
 terms: >
   pericarditis, chest_pain, pleuritic_pain, palpitations, difficulty_breathing, pericardial_rub, pulsus_paradoxus,

@@ -15,9 +15,6 @@ notes: >
   tell of a postictal state. The risk window spans inactivated vaccines (days 0 to 1) and measles vaccines (5 to 12).
 risk window: 0 to 12
 
-# For the line list, from casedefs/details/.
-details: seizure_kind, fever, highest_temperature_c, earlier_seizures, eeg, anticonvulsant, disposition, recovery
-
 terms: >
   seizure, seizure_like_episode, generalized_seizure, status_epilepticus, tonic_clonic_movements, generalized_jerking,
   generalized_stiffening, generalized_shaking, jerking_or_stiffening, unconsciousness, unresponsiveness, eye_rolling,

@@ -12,10 +12,6 @@ notes: >
   or on the injected limb. A count from clumped platelets gives no level unless a smear or a diagnosis of ITP bears it out.
 risk window: 1 to 42
 
-# For the line list, from casedefs/details/.
-details: >
-  lowest_platelets_10e9_l, bleeding, ivig, steroids, platelet_transfusion, disposition, days_in_hospital, recovery
-
 terms: >
   reported_thrombocytopenia, immune_thrombocytopenia, low_platelet_count, very_low_platelet_count, low_platelets_on_smear,
   platelet_antibodies, marrow_examination, petechiae, purpura, bruising, nosebleed, mouth_bleeding, gut_bleeding,

@@ -15,10 +15,6 @@ notes: >
   stands for an alternative diagnosis.
 risk window: 1 to 28
 
-# For the line list, from casedefs/details/.
-details: >
-  clot_site, d_dimer, lowest_platelets_10e9_l, anticoagulant, clot_removal, disposition, days_in_hospital, recovery
-
 terms: >
   thrombosis, deep_vein_thrombosis, pulmonary_embolism, cerebral_venous_thrombosis, abdominal_thrombosis, stroke,
   coronary_thrombosis, clot_on_imaging, suggestive_imaging, raised_d_dimer, calf_pain_or_swelling, chest_pain,

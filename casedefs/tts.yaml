@@ -15,11 +15,6 @@ notes: >
   heart attack. Calf signs count at level 2, and so does a headache that no fever or other illness explains.
 risk window: 4 to 30
 
-# For the line list, from casedefs/details/.
-details: >
-  clot_site, lowest_platelets_10e9_l, d_dimer, pf4_antibodies, anticoagulant, ivig, disposition, days_in_hospital,
-  recovery
-
 terms: >
   thrombosis_with_thrombocytopenia, thrombocytopenia, thrombosis, cerebral_venous_thrombosis, abdominal_thrombosis,
   pulmonary_embolism, deep_vein_thrombosis, stroke, clot_on_imaging, raised_d_dimer, low_fibrinogen, pf4_antibodies,

@@ -1,9 +1,6 @@
 # Details that fit any illness: what was found, where the patient was cared for, and how it ended.
 # docs/details.md says what each key means. All files of this folder are read as one.
 
-# For a definition that names no details.
-usual: terms_found, disposition, recovery
-
 details:
   terms_found:
     take: terms found

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from screening.definitions.datafile import CASEDEFS
-from screening.definitions.details import Detail
+from screening.definitions.details import Detail, shared_details
 from screening.definitions.examples import Example
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
@@ -41,11 +41,17 @@ class Definition:
     mimics: list[Node] = field(default_factory=list)
     other_signs: list[Node] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
-    details: list[Detail] = field(default_factory=list)  # of its line list. Their terms are none of its `terms`
+    named_details: list[Detail] = field(default_factory=list)  # in a user's file
 
     @property
     def built_in(self) -> bool:
         return self.path.parent == CASEDEFS
+
+    @property
+    def details(self) -> list[Detail]:
+        """Of its line list. Their terms are none of its `terms`."""
+        shared = shared_details()
+        return self.named_details or (shared.lists[self.name] if self.built_in else shared.usual)
 
     @cached_property
     def _nodes(self) -> list[Node]:

@@ -79,14 +79,15 @@ class Detail:
 class SharedDetails:
     details: dict[str, Detail]
     names: ClueNames
-    usual: list[Detail]  # for a definition that names none
+    lists: dict[str, list[Detail]]  # of each built-in definition
+    usual: list[Detail]  # for a user's definition that names none
     between_readings: list[str]
 
 
 @cache
 def shared_details() -> SharedDetails:
     """All files of the folder, read as one."""
-    sections: dict[str, dict[str, Value]] = {"terms": {}, "surroundings": {}, "details": {}}
+    sections: dict[str, dict[str, Value]] = {"terms": {}, "surroundings": {}, "details": {}, "lists": {}}
     usual, between = [], []
     for path in sorted(CASEDEFS.glob("details/*.yaml")):
         keys = read_yaml(path).entries((*sections, "usual", "between readings"))
@@ -101,26 +102,37 @@ def shared_details() -> SharedDetails:
     surroundings = {name: parse_surroundings(value, SHARED) for name, value in sections["surroundings"].items()}
     names = ClueNames(terms, surroundings, SHARED)
     details = {name: _detail(name, value, names, None) for name, value in sections["details"].items()}
-    by_default = [details[name] for each in usual for name in each.choices(details, "detail")]
-    return SharedDetails(details, names, by_default, between)
+
+    def listed(value: Value) -> list[Detail]:
+        return [details[name] for name in value.choices(details, "detail")]
+
+    lists = {name: listed(value) for name, value in sections["lists"].items()}
+    return SharedDetails(details, names, lists, [detail for value in usual for detail in listed(value)], between)
 
 
 def parse_details(value: Value, own: Mapping[str, Term], own_parts: OwnParts | None, origin: str) -> list[Detail]:
-    """A definition's list, in which an item names shared details or describes its own."""
+    """A definition's list, in which an item names shared details or built-in definitions, or describes its own."""
     shared = shared_details()
     terms = {**shared.names.terms, **_named_sites(own_parts.sites if own_parts else {}, origin), **own}
     names = replace(shared.names, terms=terms, origin=origin)
-    details, taken = [], set(LINE_LIST)
+    named = {name: [detail] for name, detail in shared.details.items()} | shared.lists
+    details: list[Detail] = []
+    taken = {name + end for name in LINE_LIST for end in ("", "_quote")}
     for item in value.items():
         if item.is_mapping:
             listed = [_detail(name, described, names, own_parts) for name, described in item.entries().items()]
         else:
-            listed = [shared.details[name] for name in item.choices(shared.details, "detail")]
-        for column in (column for detail in listed for column in detail.columns):
-            if column in taken:
-                item.fail(f"the line list already has a column '{column}'. Choose another name.")
-            taken.add(column)
-        details += listed
+            listed = [detail for name in item.choices(named, "detail") for detail in named[name]]
+        for detail in listed:
+            if any(detail is each for each in details):  # two definitions' lists may share it
+                continue
+            for column in detail.columns:
+                if column in taken:
+                    item.fail(f"the line list already has a column '{column}'. Choose another name.")
+                taken.add(column)
+            details.append(detail)
+    if not details:
+        value.fail("the list of details is empty. Leave it out to get the usual ones.")
     return details
 
 

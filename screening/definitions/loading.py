@@ -121,7 +121,7 @@ def _from_yaml(path: Path, content: str, sha256: str) -> Definition:
         level_names={int(level): name.text() for level, name in names.items()},
         match=None,
         examples=[],
-        details=parse_details(keys["details"], own, own_parts, sha256) if "details" in keys else [],
+        named_details=parse_details(keys["details"], own, own_parts, sha256) if "details" in keys else [],
         **{key.replace(" ", "_"): nodes for key, nodes in lists.items()},
     )
     examples = keys["examples"].items() if "examples" in keys else []

@@ -8,7 +8,7 @@ import numpy as np
 
 from screening.definitions.clues import Clue
 from screening.definitions.definition import Definition
-from screening.definitions.details import Choices, Detail, Extreme, Minutes, shared_details
+from screening.definitions.details import Choices, Detail, Extreme, Minutes
 from screening.details.choices import chosen
 from screening.details.extremes import extremes
 from screening.details.minutes import minutes_to_onset
@@ -38,7 +38,7 @@ def details_of(
     run: ScreenedBatch, rating: Rating, places: np.ndarray, facts: Sequence[Completed]
 ) -> list[DetailColumn]:
     """Of the reports at these places, whose completed facts are given in the same order."""
-    details = [_resolved(each, rating.definition) for each in rating.definition.details or shared_details().usual]
+    details = [_resolved(each, rating.definition) for each in rating.definition.details]
     cells: list[list[Cell]] = [[] for _ in details]
     for first in range(0, len(places), AT_ONCE):
         part = slice(first, first + AT_ONCE)

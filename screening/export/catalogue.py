@@ -29,6 +29,7 @@ def show_definition(definition: Definition, query: pd.DataFrame | None) -> None:
         "Notes": definition.notes,
         "Examples": f"{len(definition.examples)} passed" if definition.examples else "",
         "Supporting terms": ", ".join(term.id for term in definition.terms[len(definition.scored) :]),
+        "Details of the line list": ", ".join(detail.name for detail in definition.details),
     }
     for name, value in about.items():
         if value:

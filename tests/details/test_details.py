@@ -122,6 +122,7 @@ def test_a_definition_that_names_no_details_gets_the_usual_ones(write):
     assert {name: column.values for name, column in found.items()} == {
         "terms_found": [("vertigo",)],
         "disposition": ["emergency department"],
+        "days_in_hospital": [None],
         "recovery": ["recovered"],
     }
 
