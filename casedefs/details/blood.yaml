@@ -29,7 +29,7 @@ details:
       vein of the brain: cerebral_venous_thrombosis
       abdomen: abdominal_thrombosis
       artery of the brain: ischaemic_stroke
-      stroke of unstated kind: {found: untyped_stroke}
+      stroke of unstated kind: {found: untyped_stroke, not with: [ischaemic_stroke, cerebral_venous_thrombosis]}
       coronary artery: coronary_thrombosis
 
   d_dimer:

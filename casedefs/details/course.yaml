@@ -46,8 +46,8 @@ details:
 
   ivig:
     label: IVIG given
-    whether: immunoglobulin
-    unless: only_planned
+    whether: immunoglobulin, gamma_globulin
+    unless: only_planned, against_an_infection
     no beside: refused, not_needed
 
   steroids:
@@ -62,6 +62,7 @@ details:
   highest_temperature_c:
     label: Highest temperature (°C)
     highest: temperature
+    also after: fever
     unit: C
 
 surroundings:
@@ -82,7 +83,7 @@ surroundings:
       advised, advise, advice, instructed, instructions, told, encouraged, urged, directed, consulted to, might have, educated, counseled, asked,
       recommend, recommended, suggested, should, if, return precautions, need to, wanted
     words between: 8
-    ended by: went, taken, took, transported, arrived, presented, brought, sent, seen, drove, transferred, but
+    ended by: ;, went, taken, took, transported, arrived, presented, brought, sent, seen, drove, transferred, but
 
   refused:
     led by: refused, refuse, refuses, refusing, refusal, declined, declines, declining, (not|didnt|doesnt) (want|wish), opted (not|against), deferred
@@ -93,7 +94,7 @@ surroundings:
   not_needed:
     led by: >
       (not|never|didnt|doesnt) (need|needed|warrant|require|required|receive|received|use|used|give|given|administer|administered|get|take),
-      (not|never|didnt) (have|had) to, (not|never) (treated|started), no (need|indication) (for|to|of), without (need|needing|requiring|using|use)
+      (not|never|didnt) (have|had) to, (not|never) (treated|started|placed|put), no (need|indication) (for|to|of), without (need|needing|requiring|using|use)
     followed by: >
       (not|never|wasnt|werent) (been|) (needed|required|necessary|indicated|given|administered|used|done|performed|started)
     words between: 2
@@ -103,6 +104,14 @@ surroundings:
   place_of_work:
     led by: (work|works|working|worked|employee|employed|nurse|rn|physician) (in|at), (am|is) (a|)
     words between: 1
+
+  of_relatives:
+    led by: family, familial, fh, fhx, mother, father, sibling, siblings
+
+  # An immune globulin that is given with a vaccine, or in its place.
+  against_an_infection:
+    led by: rabies, tetanus, hepatitis, hep, hepatitis b, hep b, zoster, varicella, vaccinia, rho, anti d, vaccinated with
+    words between: 0
 
   a_lot_number:
     led by: lot, batch, lot (number|no)
@@ -115,7 +124,7 @@ surroundings:
   not_for_good:
     led by: >
       not, never, hasnt, havent, didnt, until, once, when, if, (unknown|unsure|unclear) (if|whether), initially, temporarily, briefly,
-      partially, partly, mostly, almost, nearly, largely, expected to, hope, will, should
+      partially, partly, mostly, almost, near, nearly, largely, expected to, hope, will, should
     followed by: (but|then|and|however) (then|later|it|they|symptoms|) (returned|recurred|came back|worsened), from covid, initially, briefly, temporarily
     words between: 2
 
@@ -133,7 +142,7 @@ terms:
     phrases: (emergency room|emergency room / department|emergency department|er|ed) (visit|) or urgent care
   taken_to_hospital:
     phrases: >
-      (taken|transported|transferred|sent|brought|rushed|went|presented|way|route|took|took him|took me|drove) (by ambulance|via ambulance|by ems|via ems|) to (a|) (local|nearby|nearest|) (hospital|hosp),
+      (taken|transported|transferred|sent|brought|rushed|went|presented|way|route|took|took him|took me|drove) (by ambulance|via ambulance|by ems|via ems|) (to|into) (a|) (local|nearby|nearest|) (hospital|hosp),
       (arrive|arrived|seen|treated|evaluated) (at|in) (a|) (local|) (hospital|hosp)
   clinic_visit:
     phrases: >
@@ -161,6 +170,11 @@ terms:
     phrases: >
       (symptoms|sx|sxs|condition|patient|pt|he|she|clinically|chest pain|weakness) (is|are|was|were|has|have|had|) (slowly|gradually|much|significantly|greatly|since|) (improved|improving),
       (improvement|improvements) (in|of) symptoms, (is|am|now|currently) (feeling|doing) (much|) better, (gradually|slowly|steadily) (improved|improving), (symptomatic|clinical) improvement
+
+  gamma_globulin:
+    phrases: >
+      (gamma|gama|iv) (globulin|globin), gammaglobulin, gamaglobulin, gammaglobin, gamaglobin,
+      (given|received|treated with|treatment with|tx w /|course of|doses of) (immune globulin|immunoglobulin|immunoglobulins|immunoglobin)
 
   ventilation:
     phrases: >

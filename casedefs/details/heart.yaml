@@ -22,10 +22,11 @@ details:
       - abnormal:
           - abnormal_ecg
           - {found: [arrhythmia, conduction_abnormality, abnormal_tracing], beside: result_of_ecg}
+          - {found: diagnosis_from_tracing, beside: close_to_ecg}
           - {found: ecg, beside: called_abnormal}
       - normal:
           - {denied: abnormal_ecg}
-          - {named: ecg, beside: [called_normal, all_normal]}
+          - {named: ecg, beside: [called_normal, all_normal, normal_too]}
           - {found: normal_tracing, beside: result_of_ecg}
           - {found: coded_normal_ecg}
       - done, no result: {found: [ecg, coded_ecg], unless: [only_planned, still_to_come, not_needed]}
@@ -42,8 +43,9 @@ details:
           - {found: coded_abnormal_echo}
       - normal:
           - {found: normal_echo, only with: echo, unless: result_of_mri}
-          - {named: echo, beside: [called_normal, all_normal]}
+          - {named: echo, beside: [called_normal, all_normal, normal_too]}
           - {denied: ventricular_dysfunction, beside: result_of_echo}
+          - {found: normal_function, beside: result_of_echo}
           - {found: coded_normal_echo}
       - done, no result: {found: [echo, coded_echo], unless: [only_planned, still_to_come, not_needed]}
 
@@ -56,7 +58,7 @@ details:
           - {found: *seen_by_echo, beside: result_of_cardiac_mri, unless: a_trace}
       - normal:
           - {denied: [myocarditis_on_mri, abnormal_cardiac_mri]}
-          - {named: cardiac_mri, beside: [called_normal, all_normal]}
+          - {named: cardiac_mri, beside: [called_normal, all_normal, normal_too]}
       - done, no result: {found: [cardiac_mri, coded_cardiac_mri], unless: [only_planned, still_to_come, not_needed]}
 
   lowest_ejection_fraction:
@@ -77,6 +79,10 @@ surroundings:
     followed by: (on|by|per) (initial|repeat|) (ecg|ekg|electrocardiogram)
     words between: 15
     ended by: telemetry, holter, monitor, echo, echocardiogram, mri, ct, x ray, xray, cxr
+  close_to_ecg:
+    led by: ecg, ecgs, ekg, ekgs, electrocardiogram, electrocardiograms
+    words between: 5
+    ended by: normal, wnl, unremarkable, ;, troponin, troponins, labs, echo, echocardiogram, mri, ct, x ray, xray, cxr
   result_of_echo:
     led by: echo, echos, echocardiogram, echocardiograms, echocardiography, tte, (cardiac|heart) ultrasound
     followed by: (on|by|per) (initial|repeat|) (echo|echocardiogram|tte)
@@ -97,8 +103,12 @@ surroundings:
 terms:
   abnormal_tracing:
     phrases: >
-      stemi, ste, st (segment|) (changes|abnormality|elevation|elevations|depression), abnormal, lvh, ventricular (hypertrophy|enlargement), bundle branch block, rbbb, atrial enlargement, axis deviation,
-      (prolonged|long) (qt|qtc|pr), (qt|qtc|pr) prolongation, ischemia, infarct, injury pattern, pericarditis
+      stemi, ste, st (segment|) (changes|abnormality|elevation|elevations|depression), lvh, ventricular (hypertrophy|enlargement), bundle branch block, rbbb, atrial enlargement, axis deviation,
+      (prolonged|long) (qt|qtc|pr), (qt|qtc|pr) prolongation, ischemia, infarct, injury pattern
+  diagnosis_from_tracing:
+    phrases: (consistent with|c / w|suggestive of|concerning for|showed|shows|showing|signs of) (acute|possible|) (pericarditis|myopericarditis|myocarditis)
+  normal_function:
+    phrases: (normal|good) (cardiac|heart|biventricular|ventricular|lv|) (size and|structure and|anatomy and|) (systolic|) function
   normal_tracing:
     phrases: nsr, normal sinus, sinus rhythm
   abnormal_heart_picture:

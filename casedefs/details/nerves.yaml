@@ -23,13 +23,13 @@ details:
           - abnormal_nerve_conduction
           - {found: nerve_study, beside: called_abnormal}
           - {found: nerve_damage_shown, beside: result_of_nerve_study}
-      - normal: [{denied: abnormal_nerve_conduction}, {named: nerve_study, beside: [called_normal, all_normal]}]
+      - normal: [{denied: abnormal_nerve_conduction}, {named: nerve_study, beside: [called_normal, all_normal, normal_too]}]
       - done, no result: {found: nerve_study, unless: [only_planned, still_to_come, not_needed]}
   eeg:
     label: EEG
     first of:
       - abnormal: [abnormal_eeg, {found: eeg, beside: called_abnormal}]
-      - normal: [{denied: abnormal_eeg}, {named: eeg, beside: [called_normal, all_normal]}, coded_normal_eeg]
+      - normal: [{denied: abnormal_eeg}, {named: eeg, beside: [called_normal, all_normal, normal_too]}, coded_normal_eeg]
       - done, no result: {found: eeg, unless: [only_planned, still_to_come, not_needed]}
   mri:
     label: MRI of brain or spine
@@ -41,7 +41,7 @@ details:
           - coded_abnormal_mri
       - normal:
           - clear_mri
-          - {named: mri, beside: [called_normal, all_normal]}
+          - {named: mri, beside: [called_normal, all_normal, normal_too]}
           - {denied: [abnormal_mri, abnormal_brain_imaging, abnormal_cord_imaging], beside: result_of_mri}
       - done, no result: {found: mri, unless: [only_planned, still_to_come, not_needed]}
 
@@ -76,7 +76,9 @@ details:
 
   side_of_face:
     first of:
-      - both: {found: [facial_palsy, facial_droop], beside: {led by: "bilateral, bilat", followed by: "bilaterally, on both sides", words between: 2}}
+      - both: {found: facial_palsy, beside: {led by: "bilateral, bilat", followed by: "bilaterally, on both sides", words between: 1}}
+      - left: {found: facial_palsy, beside: on_the_left}
+      - right: {found: facial_palsy, beside: on_the_right}
       - left: {found: left_face}
       - right: {found: right_face}
 
@@ -89,10 +91,10 @@ details:
   earlier_seizures:
     first of:
       - "yes":
-          - {earlier: [seizure, epilepsy]}
+          - {earlier: [seizure, epilepsy], unless: not_known}
           - {stated: [seizure, epilepsy], in: [history, earlier_reactions]}
       - "no":
-          - {never: [seizure, epilepsy]}
+          - {never: [seizure, epilepsy], unless: of_relatives}
           - {denied: [seizure, epilepsy], in: history}
           - first_seizure
 
@@ -100,11 +102,24 @@ details:
     label: Signs of the collapse
     each of:
       limp: hypotonia
-      less responsive: unresponsiveness, unconsciousness, hard_to_rouse, dulled_response, lost_awareness
+      less responsive: unresponsiveness, unconsciousness, hard_to_rouse, dulled_response, lost_awareness, hyporesponsive
       pale: pallor
       blue: cyanosis
 
 surroundings:
+  on_the_left:
+    led by: left, left (side|sided)
+    followed by: on (my|) left (side|)
+    words between: 2
+    ended by: &no_face ;, arm, deltoid, leg, ear, eye, with, developed, then, after, away
+  on_the_right:
+    led by: right, right (side|sided)
+    followed by: on (my|) right (side|)
+    words between: 2
+    ended by: *no_face
+  not_known:
+    led by: unaware, unknown, unsure, not (aware|known|sure)
+    words between: 5
   result_of_nerve_study:
     led by: emg, emgs, ncs, ncv, electromyogram, electromyography, nerve conduction
     words between: 5
@@ -127,6 +142,8 @@ terms:
       flu like (illness|symptoms|sx), mononucleosis, mycoplasma, otitis
   any_illness:
     phrases: illness, illnesses, infection, infections
+  hyporesponsive:
+    phrases: hyporesponsive, hyporesponsiveness, hypo responsive
   epilepsy:
     phrases: epilepsy, (seizure|sz) disorder
   first_seizure:

@@ -5,7 +5,7 @@
 between readings: >
   initial, initially, first, second, third, last, final, next, rpt, rechecked, recheck, repeated, followed by, subsequently, subsequent,
   peak, peaked, repeat, nadir, further, max, maximum, maxed, min, minimum, (as|a) (high|low) (as|of), all the way, increasing, increased, increase, decreasing, decreased, declined, climbed,
-  downtrended, downtrend, uptrended, dowtrending, improved, elevation, leak, reported, checked, drawn, obtained, noted, lab, labs, by, before,
+  downtrended, downtrend, uptrended, dowtrending, improved, elevation, leak, reported, checked, once admitted, simpson, simpsons, biplane, drawn, obtained, noted, lab, labs, by, before,
   (at|on|upon|by|prior to) (time of|day of|) (admission|admit|arrival|presentation|discharge|transfer), (at|in) (the|) (ed|er|osh|outside hospital|referring hospital),
   (this|that|the|next|same) (morning|afternoon|evening|day), morning, afternoon, evening, overnight, noon, midnight, today, yesterday, time, edt, cdt, est, cst,
   (hospital|) (day|hd) (#|) (1|2|3|4|5|6|7|8|9), (after|within|over) (1|2|3|4|6|8|12|24|48|72|two|three) (hours|hrs|days)
@@ -28,8 +28,13 @@ surroundings:
     words between: 6
     ended by: showed, revealed, with, but, which, ;, abnormal, elevated, other
 
+  # "Normal ECG and echo."
+  normal_too:
+    led by: normal (ecg|ekg|echo|echocardiogram|mri|ct|eeg|emg|cxr|x ray|chest x ray|labs) (and|&)
+    words between: 0
+
   still_to_come:
-    led by: follow up, outpatient, op, for, need, obtain, get, (not|) to pursue, until, ordered, have a, to (have|do), benefit from, order, (unable|not able) to
+    led by: follow up, to include, outpatient, op, for, need, obtain, get, (not|) to pursue, until, ordered, have a, to (have|do), benefit from, order, (unable|not able) to
     followed by: >
       (is|was|) (pending|awaited) (approval|insurance), (is|was|) (scheduled|planned|booked|deferred|cancelled|not done), as (a|) (outpatient|outpt), (was|were) ordered,
       in (a few|1|2|3|4|6|one|two|three|four|six|future), next (week|month)

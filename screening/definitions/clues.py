@@ -39,6 +39,7 @@ class Clue:
     texts: tuple[str, ...] = ()  # of FORM_TEXTS; with none, the report's evidence
     fact: str = ""  # one of FORM_FACTS
     only_with: list[Term] = field(default_factory=list)  # one of which the report must name too
+    not_with: list[Term] = field(default_factory=list)  # none of which may count in the report
     beside: list[Surroundings] = field(default_factory=list)
     unless: list[Surroundings] = field(default_factory=list)
 
@@ -47,6 +48,7 @@ class Clue:
         return [
             *self.terms,
             *self.only_with,
+            *self.not_with,
             *(term for each in [*self.beside, *self.unless] for term in each.sides if term),
         ]
 
@@ -79,7 +81,7 @@ class ClueNames:
     def _clue(self, value: Value) -> Clue:
         if not value.is_mapping:
             return Clue("found", self.terms_in(value))
-        keys = value.entries((*TELLS, "in", "form", "only with", "beside", "unless"))
+        keys = value.entries((*TELLS, "in", "form", "only with", "not with", "beside", "unless"))
         tells = [key for key in keys if key in TELLS]
         if len(tells) != 1 and keys.keys() != {"form"}:
             value.fail(f"a clue needs exactly one of: {', '.join(TELLS)}; or 'form' alone.")
@@ -91,6 +93,7 @@ class ClueNames:
             texts=tuple(keys["in"].choices(FORM_TEXTS, "field of the form")) if "in" in keys else (),
             fact=keys["form"].choice(FORM_FACTS, "fact of the form") if "form" in keys else "",
             only_with=self.terms_in(keys["only with"]) if "only with" in keys else [],
+            not_with=self.terms_in(keys["not with"]) if "not with" in keys else [],
             beside=self.surroundings_in(keys.get("beside")),
             unless=self.surroundings_in(keys.get("unless")),
         )

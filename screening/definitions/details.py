@@ -16,7 +16,7 @@ LINE_LIST = (
     *("vaccination_date", "onset_days", "received_date", "died", "hospitalised", "from_text", "conflicts", "state"),
     *("decision", "proposed_level", "in_window", "duplicates", "onset"),
 )
-_OF_READINGS = ("unit", "as written", "leave out", "bare decimals in")
+_OF_READINGS = ("unit", "as written", "also after", "leave out", "bare decimals in")
 # Each kind of detail, and the keys that go with it.
 _KINDS = {
     "first of": (),
@@ -24,7 +24,7 @@ _KINDS = {
     "whether": ("unless", "no beside"),
     "highest": _OF_READINGS,
     "lowest": _OF_READINGS,
-    "minutes told in": ("numbers", "not with", "as written"),
+    "minutes told in": ("numbers", "not after", "as written"),
     "take": (),
 }
 TAKEN = ("days in hospital", "terms found")
@@ -47,6 +47,7 @@ class Extreme:
     """The highest or lowest reading of a measure."""
 
     sites: list[str]
+    also_after: list[Term]  # whose words may stand for the first measure's name, as in "fever 39.5"
     highest: bool
     unit: Unit
     left_out: list[Unit]  # which do not convert exactly
@@ -60,7 +61,7 @@ class Minutes:
 
     units: list[str]
     numbers: list[str]  # that are not written in figures
-    not_with: list[str]  # words that make the count a mere bound
+    not_after: list[str]  # words before a count that make it a mere bound
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,7 @@ def _kind(
     if kind == "take":
         return value.choice(TAKEN, "thing to take")
     if kind == "minutes told in":
-        return Minutes(*(keys[key].phrases() if key in keys else [] for key in (kind, "numbers", "not with")))
+        return Minutes(*(keys[key].phrases() if key in keys else [] for key in (kind, "numbers", "not after")))
     if kind in ("highest", "lowest"):
         return _extreme(kind, keys, own_parts)
     if kind == "whether":
@@ -189,4 +190,6 @@ def _extreme(kind: str, keys: Mapping[str, Value], own_parts: OwnParts | None) -
     if not sites or not unit:
         keys[kind].fail(f"'{kind}' needs a measure, and the 'unit' in which to give it.")
     is_own = own_parts and not own_parts.sites.keys().isdisjoint(sites)
-    return Extreme(sites, kind == "highest", unit, left_out, decimals_in, own_parts if is_own else None)
+    terms = vocabulary().terms
+    also_after = [terms[name] for name in keys["also after"].choices(terms, "term")] if "also after" in keys else []
+    return Extreme(sites, also_after, kind == "highest", unit, left_out, decimals_in, own_parts if is_own else None)

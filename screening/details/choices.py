@@ -43,6 +43,8 @@ def chosen(choices: Choices, case: Sightings, facts: Completed) -> Cell:
 def _quote_if_held(clue: Clue, case: Sightings, facts: Completed) -> str | None:
     if (clue.fact and not _is_so(clue.fact, facts)) or (clue.only_with and not case.of(clue.only_with)):
         return None
+    if any(found.counted for found in case.of(clue.not_with)):
+        return None
     if not clue.tell:
         return facts.quotes.get(clue.fact, "")
     if clue.tell == "anything but":
@@ -68,7 +70,9 @@ def _anything_but(terms: list[Term], case: Sightings, name: str) -> str:
     """The first word of a field that none of the terms covers, in its context."""
     text = getattr(case.report, name)
     covered = {at for found in case.of(terms, [name]) for at in range(found.start, found.end)}
-    word = next((word for word in _WORD.finditer(text) if word.start() not in covered), None)
+    listed = {phrase for term in terms for phrase in term.stated.phrases}  # "known" at the very end is read as a cue
+    others = (word for word in _WORD.finditer(text) if word.start() not in covered and word[0].lower() not in listed)
+    word = next(others, None)
     return in_context(text, *word.span()) if word else ""
 
 

@@ -33,21 +33,15 @@ class Measured(NamedTuple):
     site: int
     as_written: str
     quote: str
+    in_odd_unit: bool
 
 
 def extremes(extreme: Extreme, cases: Sequence[Sightings], language: Language) -> list[Cell]:
     by_case: list[list[Measured]] = [[] for _ in cases]
     for case, measured in _readings(extreme, cases, language):
         if not any(unit in extreme.left_out for unit in measured.reading.units):
-            by_case[case].append(_by_its_decimals(extreme, measured))
+            by_case[case].append(measured)
     return [_most_extreme(extreme, readings) for readings in by_case]
-
-
-def _by_its_decimals(extreme: Extreme, measured: Measured) -> Measured:
-    reading = measured.reading
-    if "." in measured.as_written and extreme.decimals_in in reading.units:
-        return measured._replace(reading=reading._replace(units=[extreme.decimals_in]))
-    return measured
 
 
 def _most_extreme(extreme: Extreme, readings: list[Measured]) -> Cell:
@@ -62,6 +56,8 @@ def _most_extreme(extreme: Extreme, readings: list[Measured]) -> Cell:
     def numbers(each: Measured) -> set[float]:
         """A bare number is in the unit of the report's other readings, if they agree."""
         usual = [unit for unit in each.reading.units if {unit.times} == sure[each.site]]
+        if not usual and extreme.decimals_in and "." in each.as_written:
+            usual = [unit for unit in each.reading.units if unit.times == extreme.decimals_in.times]
         return {unit.standard(each.reading.number) for unit in usual or each.reading.units}
 
     def is_bound(each: Measured) -> bool:
@@ -72,7 +68,7 @@ def _most_extreme(extreme: Extreme, readings: list[Measured]) -> Cell:
         return not is_bound(each), at_least, each.reading.has_unit
 
     best = max(readings, key=how_extreme)
-    if len(numbers(best)) > 1 or is_bound(best):
+    if len(numbers(best)) > 1 or is_bound(best) or best.in_odd_unit:
         return Cell(None, best.quote, best.as_written)
     return Cell(round(numbers(best).pop() / extreme.unit.times + extreme.unit.zero, 2), best.quote, best.as_written)
 
@@ -86,15 +82,16 @@ def _readings(extreme: Extreme, cases: Sequence[Sightings], language: Language) 
     numbers = [known.site_number[name] for name in extreme.sites]
     readers = {site: SeriesReader(known.sites[site].units, between, language) for site in numbers}
     hiding = [[] if extreme.own_parts else _phrases_that_hide(name) for name in extreme.sites]
+    hiding[0] += [phrase for term in extreme.also_after for phrase in term.stated.phrases]
     for site, at, begins, stop in _stretches(passage, times, numbers, hiding):
         stretch = passage.tokens.folded[begins:stop].decode("latin-1").partition(END)[0]
         number = passage.text[at]
         (case, field), text, origin = divmod(number, len(TEXT_FIELDS)), texts[number], times.origins[number]
-        for reading in readers[site].read(stretch):
+        for reading, in_odd_unit in readers[site].read(stretch):
             start, end = (begins - origin + edge for edge in reading.written)
             span = min(passage.start[at] - origin, start), max(passage.end[at] - origin, end)
             if not cases[case].is_struck_out(TEXT_FIELDS[field], *span):
-                yield case, Measured(reading, site, text[start:end].strip(), in_context(text, *span))
+                yield case, Measured(reading, site, text[start:end].strip(), in_context(text, *span), in_odd_unit)
 
 
 def _phrases_that_hide(site: str) -> list[str]:

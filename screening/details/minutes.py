@@ -31,13 +31,14 @@ def minutes_to_onset(
         cells[case] = Cell(_in_minutes(days[case]))
 
     number = rf"(?:\d|\b{any_of(minutes.numbers)})" if minutes.numbers else r"\d"
-    is_counted = re.compile(rf"{number}[\s+-]{{0,3}}{any_of(minutes.units)}").search
+    find_count = re.compile(rf"{number}[\s+-]{{0,3}}{any_of(minutes.units)}").search
     told = np.flatnonzero(from_text & (days > 0))
     for row, start, end, by_the_clock in _onset_words(run, rating, places[told], days[told]):
         case, text = told[row], reports[told[row]].narrative
         words = text[start:end].lower()
-        is_exact = is_counted(words) or (by_the_clock and days[case] % 1 > 0)  # a clock needs the dose's time too
-        is_exact = is_exact and not any(word in words for word in minutes.not_with)
+        count = find_count(words)
+        is_counted = count and not any(word in words[: count.start()] for word in minutes.not_after)
+        is_exact = is_counted or (by_the_clock and days[case] % 1 > 0)  # a clock needs the dose's time too
         if not cells[case].quote or (is_exact and cells[case].value is None):
             value = _in_minutes(days[case]) if is_exact else None
             cells[case] = Cell(value, in_context(text, start, end), text[start:end])

@@ -26,9 +26,11 @@ _MARKS = (
     rf"({DATE_MARK}\s?\)|[.;](?=\s{{1,3}}{DATE_MARK})|;(?=\s{{1,3}}\d))",  # that do not end the series
     r"(-{2,9}\s?>?|(?<=\d\s)>(?=\s))",  # arrows
     r"x\s?10(\s[369])(?=\s?/)",  # a unit's power, which has lost its ^
+    r"\A\s?(\((?:\d[\s-]?)?[a-z][a-z\d\s'-]{0,30}\))(?=\s?[=:])",  # the method, as in "(biplane) = 60%"
 )
 _OWN_WORD = re.compile(r"(?!s\b)[a-z]{1,9}\b(?!/)")  # "22k" or "1rbc", unlike "400s" and a unit that is not known
 _COMMA, _WORD = re.compile(r"\s*,\s*"), re.compile(r"\s*[a-z]")
+_CONCENTRATION = re.compile(r"(?<=\d)\s?((?:[mnpu]|mc)?g\s?/\s?[dm]?l)\b")
 _REMARK = re.compile(r"\s?\([^()]{0,40}")
 
 
@@ -39,19 +41,23 @@ class SeriesReader:
         words = rf"(?<![a-z])({any_of(between)})(?!(?<=\d)\.?\d)"
         self._blots = [re.compile(pattern) for pattern in (*_TIMES, words, *_MARKS)]
 
-    def read(self, text: str) -> Iterator[Reading]:
-        """From text in lower case, whose dates are blotted out."""
+    def read(self, text: str) -> Iterator[tuple[Reading, bool]]:
+        """From text in lower case, whose dates are blotted out. Each with whether its unit is none of the measure's."""
+        odd = {unit.start(): unit.end() for unit in _CONCENTRATION.finditer(text) if not self._unit.match(unit[1])}
+        text = _CONCENTRATION.sub(lambda unit: " " * len(unit[0]) if unit.start() in odd else unit[0], text)
         for pattern in self._blots:
             text = pattern.sub(_blotted, text)
         for reading in self._reader.read(text):
             start, end = reading.written
             is_next_item = _COMMA.fullmatch(text, 0, start) and _WORD.match(text, end)  # "high protein, 2 white cells"
-            if reading.has_unit:
-                yield reading
+            if odd_end := odd.get(len(text[:end].rstrip())):
+                yield reading._replace(written=(start, odd_end)), True
+            elif reading.has_unit:
+                yield reading, False
             elif is_next_item or (text[end - 1].isdigit() and _OWN_WORD.match(text, end)):
                 return
             else:
-                yield reading._replace(units=self._units_of_range(reading, text))
+                yield reading._replace(units=self._units_of_range(reading, text)), False
 
     def _units_of_range(self, reading: Reading, text: str) -> list[Unit]:
         """A bare number is in the unit of its normal range: "3.4 (ref < 0.04 ng/mL)"."""

@@ -23,7 +23,14 @@ def test_two_languages_can_be_used_side_by_side(folder):
 
 @pytest.mark.parametrize(
     ("file", "changes"),
-    [("vocabulary/skin.yaml", True), ("gbs.yaml", True), ("extract/new.py", True), ("export/new.py", False), ("details/lists.yaml", False), ("definitions/details.py", False)],
+    [
+        ("vocabulary/skin.yaml", True),
+        ("gbs.yaml", True),
+        ("extract/new.py", True),
+        ("export/new.py", False),
+        ("details/lists.yaml", False),
+        ("definitions/details.py", False),
+    ],
 )
 def test_the_fingerprint_follows_what_decides_findings(write, folder, monkeypatch, file, changes):
     monkeypatch.setattr(fingerprint, "CASEDEFS", folder)

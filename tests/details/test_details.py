@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import screening
+from screening.definitions.details import LINE_LIST
 from screening.definitions.loading import built_in_names, load
 from screening.details import columns
 from screening.errors import InputError
@@ -61,6 +63,19 @@ def test_the_allergies_field_says_yes_only_when_it_names_something():
     found = details("anaphylaxis", ["Hives."] * len(cells), allergies=cells)["earlier_allergy"]
     assert found.values == ["yes", "yes", "no", "no", "no", "", ""]
     assert found.quotes[0] == "Penicillin"
+
+
+@pytest.mark.parametrize(
+    ("field", "cells"),
+    [
+        ("allergies", {"Environmental allergies": "yes", "No drug, food or environmental allergies": "no"}),
+        ("history", {"Asthma, sulfa": "yes", "On penicillin": "", "No hx of allergy to eggs": "", "NKDA": "no"}),
+        ("current_illness", {"Seasonal allergies": "yes", "Allergic reaction": ""}),
+    ],
+)
+def test_earlier_allergy_is_read_from_each_of_the_forms_fields(field, cells):
+    found = details("anaphylaxis", ["Hives."] * len(cells), **{field: list(cells)})["earlier_allergy"]
+    assert found.values == list(cells.values())
 
 
 def test_earlier_anaphylaxis_is_read_from_each_of_the_forms_fields():
@@ -158,10 +173,27 @@ def test_a_users_definition_names_shared_details_and_describes_its_own(write):
     }
 
 
+def test_a_users_definition_borrows_lists_of_built_in_ones_and_gets_each_detail_once(write):
+    own = load(write("own.yaml", "terms: fever\ndetails: hhe, facial_palsy, fever\n"))
+    assert [detail.name for detail in own.details] == [
+        *("minutes_to_onset", "collapse_signs", "fever", "disposition", "recovery"),
+        *("side_of_face", "mri", "steroids", "antiviral"),
+    ]
+
+
+def test_no_detail_can_take_a_column_of_the_line_list():
+    reports = pd.DataFrame({"report_id": ["1"], "narrative": ["Anaphylaxis."]})
+    own = {column for detail in load("anaphylaxis").details for column in detail.columns}
+    fixed = set(screening.series(reports, "anaphylaxis").line_list) - own
+    assert {name.removesuffix("_quote") for name in fixed} <= set(LINE_LIST)
+
+
 @pytest.mark.parametrize(
     ("listed", "message"),
     [
         ("epinefrine", "unknown detail 'epinefrine'. Did you mean 'epinephrine'"),
+        ("[]", "the list of details is empty"),
+        ("[age_quote: {whether: fever}]", "already has a column 'age_quote'"),
         ("[age: {whether: fever}]", "already has a column 'age'"),
         ("[fever, fever_quote: {whether: fever}]", "already has a column 'fever_quote'"),
         ("[=Hot: {whether: fever}]", "cannot name a column"),
