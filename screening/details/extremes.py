@@ -10,7 +10,7 @@ from screening.definitions.details import Extreme, shared_details
 from screening.definitions.language import Language, Status
 from screening.definitions.vocabulary import vocabulary
 from screening.details.quoting import Cell, in_context
-from screening.details.series import LONGEST, SeriesReader
+from screening.details.readings import LONGEST, ResultsReader
 from screening.details.sightings import Sightings
 from screening.extract import deciding
 from screening.extract.finders.mention import mentions
@@ -80,7 +80,7 @@ def _readings(extreme: Extreme, cases: Sequence[Sightings], language: Language) 
     times = PassageTimes(read_passage(read_tokens(texts, language), known))
     passage, between = times.without_dates(), shared_details().between_readings
     numbers = [known.site_number[name] for name in extreme.sites]
-    readers = {site: SeriesReader(known.sites[site].units, between, language) for site in numbers}
+    readers = {site: ResultsReader(known.sites[site].units, between, language) for site in numbers}
     hiding = [[] if extreme.own_parts else _phrases_that_hide(name) for name in extreme.sites]
     hiding[0] += [phrase for term in extreme.also_after for phrase in term.stated.phrases]
     for site, at, begins, stop in _stretches(passage, times, numbers, hiding):

@@ -34,7 +34,7 @@ _CONCENTRATION = re.compile(r"(?<=\d)\s?((?:[mnpu]|mc)?g\s?/\s?[dm]?l)\b")
 _REMARK = re.compile(r"\s?\([^()]{0,40}")
 
 
-class SeriesReader:
+class ResultsReader:
     def __init__(self, units: list[Unit], between: list[str], language: Language) -> None:
         self._reader = ValueReader(units, ValuePatterns(language))
         self._unit = re.compile(rf"(?<![a-z]){any_of(name for unit in units for name in unit.names)}")
