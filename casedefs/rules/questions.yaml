@@ -29,6 +29,7 @@ facts in the text:
     DATE ... (received|was given|was administered|got) ... (vaccine|dose|shot|vaccination), DATE (was|) vaccinated
   dose: (received|receiving|after|following) (the|his|her|my|their|) (first|second|third|1st|2nd|3rd) (covid|covid-19|) (dose|vaccine|vaccination|shot)
   onset: >
+    (during|in|within) (the|) (15|30) (minute|minutes|min) (of|) (wait|waiting|observation),
     (day|days) (prior|earlier|before) (he|she|i|patient|pt) (had|) received ... (vaccine|dose|shot),
     (minutes|min|mins|hour|hours|hrs|day|days|week|weeks) (after|post) (the|his|her|my|) (first|second|1st|2nd|) (vaccine|vaccination|vax|dose|shot)
   # Of the patient or of the whole illness. One symptom that passed is no outcome.
@@ -42,12 +43,12 @@ facts in the text:
 not a name: unknown, no brand name, not specified, no (batch|lot) number, not (known|available|provided)
 
 # With one of these, no question of the kind `test` is asked.
-no tests: no (tests|testing) (were|was|) (done|performed|provided|run|ordered)
+no tests: no (tests|testing) (were|was|) (done|performed|provided|run|ordered), did not (do|run|order) any (tests|testing)
 
 # Makers end many reports so. The cover list says it, since a letter may be wasted.
 no reply expected: >
   no follow up attempts (are|) possible, follow up attempts (are|) not possible, (refused|declined|denied) ... follow up,
-  no contact (details|information)
+  no contact (details|information), from a non contactable
 
 # A baby cannot tell of the first, and only a baby shows the second.
 babies:

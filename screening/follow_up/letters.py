@@ -49,13 +49,7 @@ def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnair
 def _chosen(changing: list[Prospect], lacking: list[Topic], asking: Questionnaire) -> list[Topic]:
     """The route that gives the letter its place, then the missing facts, then further routes while they fit whole."""
     order = {topic: place for place, topic in enumerate((*asking.clinical, *asking.completing))}
-
-    def merit(prospect: Prospect, level: int, route: Route) -> tuple[int, ...]:
-        is_alternative = route is not min(prospect.routes[level], key=lambda each: _places(each, order))
-        return is_alternative, prospect.standing[0], len(route), changing.index(prospect), level, *_places(route, order)
-
-    offers = [(each, level, route) for each in changing for level, own in each.routes.items() for route in own]
-    routes = [route for _, _, route in sorted(offers, key=lambda offer: merit(*offer))]
+    routes = _best_first(changing, order)
     by_hand = [(topic,) for each in changing for topic in each.by_hand]
     topics: list[Topic] = []
     for route in [*routes[:1], *((topic,) for topic in lacking), *routes[1:], *by_hand]:
@@ -64,11 +58,23 @@ def _chosen(changing: list[Prospect], lacking: list[Topic], asking: Questionnair
         joined = [topic for topic in joined if topic.replaced_by not in names]
         if len(joined) <= asking.most:
             topics = joined
-    return sorted(topics, key=lambda topic: order.get(topic, -1))
+    return sorted(topics, key=lambda topic: order.get(topic, -1))  # a user's own come first
 
 
-def _places(route: Route, order: dict[Topic, int]) -> list[int]:
-    return sorted((order.get(topic, -1) for topic in route), reverse=True)
+def _best_first(changing: list[Prospect], order: dict[Topic, int]) -> list[Route]:
+    """One route to each level of each definition comes before a second route to any."""
+
+    def places(route: Route) -> list[int]:
+        return sorted((order.get(topic, -1) for topic in route), reverse=True)
+
+    ranked = []
+    for rank, prospect in enumerate(changing):
+        band = prospect.standing[0]
+        for level, routes in prospect.routes.items():
+            for number, route in enumerate(sorted(routes, key=places)):
+                is_alternative = number > 0
+                ranked.append(((is_alternative, band, len(route), rank, level, places(route)), route))
+    return [route for _, route in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _worded(number: int, topic: Topic, known: Known, subjects: Collection[str], asking: Questionnaire) -> Question:

@@ -18,8 +18,10 @@ _LETTER = (
 )
 _BABIES = ("under years", "never asked", "alone asked")
 _SUBJECTS = ("about", "parts", "boxes")
-_TOPIC = (*_SUBJECTS, "ask", "test", "choices", "may also show", "told by", "named by", "if named", "if one")
-_TOPIC_LIMITS = ("answered by", "only if", "replaced by")
+_TOPIC = (
+    *(*_SUBJECTS, "ask", "test", "choices", "may also show", "named by", "if named", "if one"),
+    *("told by", "answered by", "only if", "replaced by"),
+)
 _STAND_INS = {
     "DATE": r"(?:\d{1,4}[/-](?:\d{1,2}|[a-z]{3})[/-]\d{1,4}|"
     r"\d{1,2} ?[a-z]{3,9} ?\d{4}|[a-z]{3,9} \d{1,2}\w{0,2},? \d{4})",
@@ -100,38 +102,44 @@ def _topics(
 ) -> list[Topic]:
     topics: list[Topic] = []
     for name, value in section.entries().items():
-        keys = value.entries((*_TOPIC, *_TOPIC_LIMITS))
+        keys = value.entries(_TOPIC)
         if sum(key in keys for key in _SUBJECTS) != 1 or ("ask" in keys) == ("test" in keys):
             value.fail(f"'{name}' needs one of ask and test, and one of about, parts and boxes.")
-        listed = keys.get("boxes") or keys.get("parts")
-        parts = listed.entries() if listed else {"": keys["about"]}
-        lists = {key: keys[key].choices(subjects, kind) for key in ("may also show", "told by") if key in keys}
-        texts: dict[str, str] = {key: keys[key].text() for key in ("ask", "if named", "if one") if key in keys}
-        if test := keys.get("test"):
+        if "test" in keys:
             keys.setdefault("answered by", no_tests)
-            texts = {"ask": letter["test"], "if named": letter["named test"]} | texts
-            texts = {key: text.replace("{}", test.text()) for key, text in texts.items()}
-        if "named by" in keys and "if named" not in texts:
+        elif "named by" in keys and "if named" not in keys:
             value.fail(f"'{name}' has 'named by', so it needs 'if named'.")
-        topic = Topic(
-            name=name,
-            ask=texts["ask"],
-            parts={words: part.choices(subjects, kind) for words, part in parts.items()},
-            if_one=texts.get("if one", letter["one box"]) if "boxes" in keys else "",
-            choices=keys["choices"].names() if "choices" in keys else (),
-            may_also_show=lists.get("may also show", ()),
-            told_by=lists.get("told by", ()),
-            answered_by=_pattern(keys["answered by"]) if "answered by" in keys else None,
-            named_by=_pattern(keys["named by"]) if "named by" in keys else None,
-            if_named=texts.get("if named", ""),
-            only_if=keys["only if"].choice(("alive", "died"), "state") if "only if" in keys else "",
-            replaced_by=keys["replaced by"].choice(section.entries(), "question") if "replaced by" in keys else "",
-        )
+        if "replaced by" in keys:
+            keys["replaced by"].choice(section.entries(), "question")
+        topic = _topic(name, keys, subjects, kind, letter)
         for other in topics:
             if shared := sorted({*topic.subjects} & {*other.subjects}):
                 value.fail(f"'{shared[0]}' is asked about by '{other.name}' too. A {kind} belongs to one question.")
         topics.append(topic)
     return topics
+
+
+def _topic(name: str, keys: dict[str, Value], subjects: Collection[str], kind: str, letter: dict[str, str]) -> Topic:
+    listed = keys.get("boxes") or keys.get("parts")
+    parts = listed.entries() if listed else {"": keys["about"]}
+    texts: dict[str, str] = {key: keys[key].text() for key in ("ask", "if named", "if one") if key in keys}
+    if test := keys.get("test"):
+        texts = {"ask": letter["test"], "if named": letter["named test"]} | texts
+        texts = {key: text.replace("{}", test.text()) for key, text in texts.items()}
+    return Topic(
+        name=name,
+        ask=texts["ask"],
+        parts={words: part.choices(subjects, kind) for words, part in parts.items()},
+        if_one=texts.get("if one", letter["one box"]) if "boxes" in keys else "",
+        choices=keys["choices"].names() if "choices" in keys else (),
+        may_also_show=keys["may also show"].choices(subjects, kind) if "may also show" in keys else (),
+        told_by=keys["told by"].choices(subjects, kind) if "told by" in keys else (),
+        answered_by=_pattern(keys["answered by"]) if "answered by" in keys else None,
+        named_by=_pattern(keys["named by"]) if "named by" in keys else None,
+        if_named=texts.get("if named", ""),
+        only_if=keys["only if"].choice(("alive", "died"), "state") if "only if" in keys else "",
+        replaced_by=keys["replaced by"].text() if "replaced by" in keys else "",
+    )
 
 
 def _pattern(value: Value) -> re.Pattern[str]:

@@ -204,6 +204,7 @@ def test_a_report_with_no_level_is_only_asked_for_missing_facts(table):
         ("outcome", "He was back to his baseline by noon.", True),
         ("onset", "Chest pain. Two days earlier, he had received a vaccine.", True),
         ("onset", "Two days earlier, he had a cold.", False),
+        ("onset", "He fainted during the 15 minute wait.", True),
         ("onset", "A fit 4 days post vax.", True),
     ],
 )
@@ -229,6 +230,31 @@ def test_a_reporters_page_has_the_facts_and_none_of_the_analysts_reasons(aefi, r
         fact in first for fact in ("30 years, female", "Examplevax, dose 1, lot AB123", "1 March 2024", "Wheezing")
     )
     assert not re.search("anaphyla|level|score", first + second, re.IGNORECASE)
+
+
+def test_a_users_text_stays_text(aefi, reports, write, folder):
+    own = write(
+        "own.yaml",
+        "terms: deaf, scan\ndiagnosis: deaf\nlevels: {1: {all of: [deaf, scan]}}\n"
+        "vocabulary: {deaf: {phrases: deaf}, scan: {phrases: scan, ask: '=Was {} <i>done?'}}",
+    )
+    path = reports(**{"=A1": ("Deaf.", {"vaccine": "<script>\x0b{{7*7}}"})})
+    for name in ("out.csv", "out.html", "out.docx"):
+        assert aefi("follow-up", path, "-d", own, "-o", name).status == 0
+    row = pd.read_csv("out.csv").iloc[0]
+    assert (row.report_id, row.question_1) == ("'=A1", "'=Was {} <i>done?")
+    word = " ".join(each.text for each in docx.Document("out.docx").paragraphs)
+    for text in (word, lxml.html.parse("out.html").find(".//main").text_content()):
+        assert "<script> {{7*7}}" in text
+        assert "=Was {} <i>done?" in text
+
+
+def test_a_saved_screen_gives_the_same_letters_and_the_window_is_heeded(aefi, reports):
+    path = reports(A=NAMED, B=(NAMED, {"onset_date": "2024-03-20"}))
+    assert aefi("screen", path, "-d", "anaphylaxis", "--save", "all.aefi").status == 0
+    read, saved = (aefi("follow-up", each, "-d", "anaphylaxis", "--in-window") for each in (path, "all.aefi"))
+    assert read.out == saved.out
+    assert pd.read_csv(io.StringIO(saved.out)).report_id.tolist() == ["A"]
 
 
 @pytest.mark.parametrize(
