@@ -71,12 +71,6 @@ class _Brief:
 
     def _description(self, table: pd.DataFrame, groups: Characteristic | None) -> Iterator[Block]:
         yield Heading("The cases")
-        if groups and len(groups.choices) > MOST_GROUPS:
-            yield table_grid(table[table.group == ALL], self._least, "Table 1. The cases")
-            caption = f"Table {next(self._tables)}. The cases by {groups.label}"
-            yield group_grid(self._series, table, groups.label, self._least, caption)
-        else:
-            yield table_grid(table, self._least, "Table 1. The cases" + (f", by {groups.label}" if groups else ""))
         notes = ["A share is of all the cases of its group, the unknown among them. A median is of those with a value."]
         if several := [each.label.lower() for each in self._series.characteristics if not each.is_exclusive]:
             notes.append(f"A case can count in several rows of: {'; '.join(several)}.")
@@ -85,6 +79,12 @@ class _Brief:
         if self._series.groups and not groups:
             notes.append("The groups are too small to be shown apart.")
         yield Paragraph(" ".join(notes), "note")
+        if groups and len(groups.choices) > MOST_GROUPS:
+            yield table_grid(table[table.group == ALL], self._least, "Table 1. The cases")
+            caption = f"Table {next(self._tables)}. The cases by {groups.label}"
+            yield group_grid(self._series, table, groups.label, self._least, caption)
+        else:
+            yield table_grid(table, self._least, "Table 1. The cases" + (f", by {groups.label}" if groups else ""))
 
     def _figures(self) -> Iterator[Block]:
         series = self._series
