@@ -17,6 +17,9 @@ from screening.results.result import Result
 from screening.results.screened import ScreenedBatch
 from screening.saved.intake import Input
 from screening.settings import OF_COUNTING, Settings
+from screening.signal_detection.request import EVENTS, EXPOSURES, PICKING, STRATA, signal_request
+from screening.signal_detection.result import Signals
+from screening.signal_detection.search import search_cases, search_coded
 from screening.work import PathName, definitions_for, started
 
 
@@ -68,6 +71,40 @@ def series(
         raise InputError("A case series is of one definition. Name it, as in series(reports, 'gbs').")
     rating = run.ratings[0]
     return CaseSeries(investigate(run, rating, request, denominators_of(request, rating.definition.name)))
+
+
+def signals(
+    reports: Input | Iterable[Input] | Result,
+    definitions: PathName | Iterable[PathName] | None = None,
+    *,
+    events: str = EVENTS[0],
+    by: str = EXPOSURES[0],
+    strata: str | Iterable[str] | None = STRATA,
+    compare_with: str | Iterable[str] | None = None,
+    rule: str | None = None,
+    over: str | None = None,
+    clusters: bool = False,
+    **settings: Any,
+) -> Signals:
+    """Find events that are reported too often after one vaccine.
+
+    `reports` and `definitions` are as for `series`. The others are the flags of `aefi signals`, such as over="month".
+    Raises InputError when input cannot be used.
+    """
+    before = reports._screened.settings if isinstance(reports, Result) else Settings()
+    if narrowed := list(before.chosen(PICKING)):
+        raise InputError(
+            f"This result was narrowed by {narrowed[0]}, which empties the comparator. Screen all reports."
+        )
+    asked = replace(before, **_known(settings))
+    request, chosen = signal_request(asked, events, by, strata, over, compare_with, rule, clusters)
+    if request.is_coded and definitions is not None:
+        raise InputError("events='coded' tests every coded term, so leave out the definitions.")
+    if request.is_coded and not isinstance(reports, Result):
+        with started(_inputs(reports), [], chosen) as work:
+            return Signals(search_coded(work.batch, chosen, request))
+    run = _to_count(reports, definitions, {name: value for name, value in settings.items() if name not in PICKING})
+    return Signals(search_coded(run.batch, run.settings, request) if request.is_coded else search_cases(run, request))
 
 
 def _to_count(reports: Any, definitions: Any, settings: dict[str, Any]) -> ScreenedBatch:

@@ -63,3 +63,9 @@ def _plain(value: Any) -> Any:
     if type(value).__name__ == "datetime64":
         return str(value)
     return value.item() if type(value).__module__ == "numpy" else value
+
+
+def items_of(given: Any) -> list[str]:
+    """Of a value, a list, or text with commas."""
+    values = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return [item.strip() for value in values if value is not None for item in str(value).split(",") if item.strip()]

@@ -1,12 +1,12 @@
 """What is asked of a case series, beyond the choice of its cases."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from screening.errors import InputError, did_you_mean
+from screening.setting_types import items_of
 
 GROUPINGS = ("vaccine", "type", "maker", "dose", "sex", "age", "month", "season", "state", "level")
 _ALSO_CALLED = {"name": "vaccine", "manufacturer": "maker", "age_band": "age", "influenza_season": "season"}
@@ -31,14 +31,8 @@ class SeriesRequest:
         if share_reported is not None and not (isinstance(share_reported, int | float) and 0 < share_reported <= 1):
             raise InputError(f"--share-reported takes a share above 0, up to 1, such as 0.5, not {share_reported}.")
         paths = [None if path is None else Path(path) for path in (doses, background)]
-        groupings = tuple(dict.fromkeys(map(_grouping, _items(by))))
-        return SeriesRequest(groupings, _ages(_items(age_bands)), paths[0], paths[1], share_reported)
-
-
-def _items(given: Any) -> list[str]:
-    """Of a value, a list, or text with commas."""
-    values = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return [item.strip() for value in values if value is not None for item in str(value).split(",") if item.strip()]
+        groupings = tuple(dict.fromkeys(map(_grouping, items_of(by))))
+        return SeriesRequest(groupings, _ages(items_of(age_bands)), paths[0], paths[1], share_reported)
 
 
 def _grouping(name: str) -> str:

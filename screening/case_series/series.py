@@ -92,7 +92,7 @@ def investigate(
         course=bands.course(cases),
         rates=rates,
         remarks=remarks,
-        notices=[*chosen.notices, *notices_of_series(run, definition, cases), *remarks, *cautions],
+        notices=[chosen.summary, *chosen.notices, *notices_of_series(run, definition, cases), *remarks, *cautions],
     )
 
 

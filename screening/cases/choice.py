@@ -29,6 +29,7 @@ class Cases:
     decisions: np.ndarray  # empty where there is none
     onset_days: np.ndarray
     steps: list[Tally]  # what was left out, in order, from the rows read
+    summary: str  # what was chosen
     notices: list[str]
 
 
@@ -62,7 +63,7 @@ def chosen_cases(run: ScreenedBatch, rating: Rating) -> Cases:
 
     counted = plural(len(places), "case") if len(places) else "no case"
     chose = f"Counted {counted} of {definition.name} among {plural(len(run.ids), 'report')}: {in_words(settings)}."
-    return Cases(places, review.levels[places], review.decisions[places], days[places], steps, [chose, *notices])
+    return Cases(places, review.levels[places], review.decisions[places], days[places], steps, chose, notices)
 
 
 def _steps_of_reading(run: ScreenedBatch) -> list[Tally]:

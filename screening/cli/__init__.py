@@ -22,6 +22,7 @@ from screening.cli import (
     review,
     screen,
     series,
+    signals,
     train,
     weights,
 )
@@ -65,6 +66,7 @@ for module in (
     review,
     decisions,
     series,
+    signals,
     extract,
     explain,
     follow_up,

@@ -50,6 +50,15 @@ def doses_asked_for(reports: Reports, settings: Settings, parser: Parser) -> lis
     return reports.with_columns(doses=kept).values("doses")
 
 
+def fitting_doses(reports: Reports, settings: Settings, parser: Parser, notify: Notify) -> np.ndarray:
+    """Of all the doses of the batch, in one row, those that pass all these filters."""
+    doses = _Doses(reports, notify)
+    fits = np.ones(len(doses.whole), np.bool_)
+    for _, answers in doses.answers(settings, parser):
+        fits &= answers == YES
+    return fits
+
+
 class _Doses:
     """All the doses of a batch, in one row."""
 

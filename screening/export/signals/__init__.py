@@ -1,0 +1,1 @@
+"""A search for signals, for its readers: the page, the workbook and the terminal."""

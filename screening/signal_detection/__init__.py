@@ -1,0 +1,1 @@
+"""Whether an event is reported too often after one vaccine, and since when."""

@@ -1,0 +1,68 @@
+"""One look at the reports, or at those received by some day: every figure of every pair."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from screening.signal_detection import adjustment
+from screening.signal_detection.comparisons import Comparison
+from screening.signal_detection.incidence import Incidence
+from screening.signal_detection.measures import information_component
+from screening.signal_detection.pairs import counted_pairs
+from screening.signal_detection.rule import Condition
+from screening.signal_detection.shrinkage import Prior, ebgm, fitted_prior
+from screening.signal_detection.study import Study
+
+
+class Look(NamedTuple):
+    pairs: pd.DataFrame  # those that are shown, by `comparison`, `column` and `event`
+    tested: int  # how many pairs have a report, shown or not
+    prior: Prior
+    prior_source: str
+
+
+def look_at(study: Study, rule: Sequence[Condition], is_included: np.ndarray | None = None) -> Look:
+    """The prior is fitted to all the pairs, so no figure depends on which are shown."""
+    every, shown = [], []
+    for number, comparison in enumerate(study.comparisons):
+        if is_included is not None:
+            comparison = comparison._replace(rows=comparison.rows[is_included[comparison.rows]])
+        pairs, adjusted = _pairs_of(study, comparison)
+        every.append(pairs)
+        shown.append(adjusted.assign(comparison=number))
+    tested, pairs = pd.concat(every), pd.concat(shown, ignore_index=True)
+    prior, source = fitted_prior(tested.observed.to_numpy(), tested.expected.to_numpy())
+    counts = pairs.observed.to_numpy(), pairs.expected.to_numpy()
+    pairs["ic"], pairs["ic025"], pairs["ic975"] = information_component(*counts)
+    pairs["ebgm"], pairs["eb05"], pairs["eb95"] = ebgm(*counts, prior)
+    pairs["signal"] = np.all([pairs.has_comparator, *(each.holds(pairs[each.figure]) for each in rule)], axis=0)
+    return Look(pairs, len(tested), prior, source)
+
+
+def _pairs_of(study: Study, comparison: Comparison) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """All those of one comparison; and those to be shown, with their adjusted odds ratios."""
+    rows = comparison.rows
+    tested, vaccines = _part(study.tested, rows, comparison.tested), _part(study.vaccines, rows, comparison.companions)
+    events, stratum = study.events.matrix[rows], study.stratum[rows]
+    pairs = counted_pairs(tested.matrix, events, stratum)
+    shown, lines = pairs[np.isin(comparison.tested[pairs.column], study.shown)], []
+    if len(shown):
+        is_same = np.array_equal(tested.names, vaccines.names)
+        of_vaccines = pairs if is_same else counted_pairs(vaccines.matrix, events, stratum)
+        raised = _columns_by_event(of_vaccines[(of_vaccines.ror_low > 1) & of_vaccines.has_comparator])
+        adjusting = adjustment.Adjustment(tested, vaccines, events, stratum)
+        for event, columns in _columns_by_event(shown).items():
+            lines += adjusting.of_event(event, columns, raised.get(event, columns[:0]))
+    adjusted = pd.DataFrame(lines, shown.index, list(adjustment.COLUMNS)).astype(adjustment.COLUMNS)
+    return pairs, pd.concat([shown.assign(column=comparison.tested[shown.column]), adjusted], axis=1)
+
+
+def _part(incidence: Incidence, rows: np.ndarray, columns: np.ndarray) -> Incidence:
+    return Incidence(incidence.names[columns], incidence.matrix[rows][:, columns])
+
+
+def _columns_by_event(pairs: pd.DataFrame) -> dict[int, np.ndarray]:
+    events, starts = np.unique(pairs.event, return_index=True)
+    return dict(zip(events.tolist(), np.split(pairs.column.to_numpy(), starts[1:]), strict=False))

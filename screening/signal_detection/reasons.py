@@ -1,0 +1,53 @@
+"""Why a pair is a signal or is not, in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from screening.errors import plural
+from screening.signal_detection.rule import Condition
+
+MOST = 0.5  # of a pair's reports. A vaccine that was given in fewer of them is not named
+
+
+def reasons(pairs: pd.DataFrame, rule: Sequence[Condition]) -> list[str]:
+    return [_reason(pair, rule) for pair in pairs.itertuples()]
+
+
+def _reason(pair: Any, rule: Sequence[Condition]) -> str:
+    counts = f"{plural(pair.observed, 'report')} against {figure(pair.expected)} expected"
+    if not pair.has_comparator:
+        return "Not a signal: no other vaccine has a report in the same strata, so there is no comparator."
+    if pair.signal:
+        caution = f" But it is {_of_companion(pair)}." if pair.adjusted_low <= 1 and _has_companion(pair) else ""
+        return f"Signal: {counts}, and {', '.join(map(str, rule))}.{caution}"
+    unmet = [each for each in rule if not each.holds(getattr(pair, each.figure))]
+    short = "; ".join(_short_of(each, getattr(pair, each.figure)) for each in unmet)
+    seems_raised = pair.crude_ror_low > 1 or pair.ror_low > 1
+    if seems_raised and pair.adjusted_low <= 1 and _has_companion(pair):
+        return f"Not a signal: {_of_companion(pair)}. {counts}; {short}."
+    if pair.crude_ror_low > 1 and pair.ror_low <= 1:
+        return f"Not a signal: raised in all reports together, but not within the strata. {counts}; {short}."
+    return f"Not a signal: {counts}; {short}."
+
+
+def _has_companion(pair: Any) -> bool:
+    return pair.with_companion >= MOST * pair.observed
+
+
+def _of_companion(pair: Any) -> str:
+    verdict = "explained by" if pair.explains else "not to be told apart from"
+    return f"{verdict} {pair.companion}, given with it in {pair.with_companion:,} of {plural(pair.observed, 'report')}"
+
+
+def _short_of(condition: Condition, value: float) -> str:
+    return (
+        f"{condition.figure} {figure(value)} is {'not above' if condition.is_strict else 'below'} {condition.limit:g}"
+    )
+
+
+def figure(value: float) -> str:
+    if abs(value) >= 100 or value == round(value):
+        return f"{value:,.0f}"
+    return f"{value:.3g}" if abs(value) >= 0.001 else f"{value:.6f}"
