@@ -10,11 +10,12 @@ from screening.errors import InputError
 from screening.version import __version__
 
 if TYPE_CHECKING:
-    from screening.api import screen, series
+    from screening.api import screen, series, signals
     from screening.case_series.result import CaseSeries
     from screening.results.result import Result
+    from screening.signal_detection.result import Signals
 
-__all__ = ["CaseSeries", "InputError", "Result", "__version__", "screen", "series"]
+__all__ = ["CaseSeries", "InputError", "Result", "Signals", "__version__", "screen", "series", "signals"]
 
 # These load pandas, so they are imported on first use and `aefi --help` stays quick.
 _LAZY = {
@@ -22,6 +23,8 @@ _LAZY = {
     "CaseSeries": "screening.case_series.result",
     "screen": "screening.api",
     "series": "screening.api",
+    "signals": "screening.api",
+    "Signals": "screening.signal_detection.result",
 }
 
 

@@ -66,7 +66,7 @@ LENT_CRITERIA = {
 
 
 def test_python_names_keywords_and_definitions():
-    assert screening.__all__ == ["CaseSeries", "InputError", "Result", "__version__", "screen", "series"]
+    assert " ".join(screening.__all__) == "CaseSeries InputError Result Signals __version__ screen series signals"
     assert {field.name for field in fields(Settings)} >= set(KEYWORDS.split())
     assert set(built_in_names()) >= set(DEFINITIONS.split())
 

@@ -15,7 +15,7 @@ from screening.case_series.notices import notices_of_doses, notices_of_series
 from screening.case_series.rates import Rates, if_reported, rates_of
 from screening.case_series.request import SeriesRequest
 from screening.case_series.table_one import of_details
-from screening.cases.choice import Cases, chosen_cases
+from screening.cases.choice import Cases, chosen_cases, what_was_chosen
 from screening.definitions.definition import Definition
 from screening.definitions.language import load_language
 from screening.details.columns import DetailColumn, details_of
@@ -92,7 +92,7 @@ def investigate(
         course=bands.course(cases),
         rates=rates,
         remarks=remarks,
-        notices=[chosen.summary, *chosen.notices, *notices_of_series(run, definition, cases), *remarks, *cautions],
+        notices=[*what_was_chosen(run, [chosen]), *notices_of_series(run, definition, cases), *remarks, *cautions],
     )
 
 

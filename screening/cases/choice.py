@@ -1,5 +1,6 @@
 """The cases of one definition, and the way from the rows read to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,7 +30,6 @@ class Cases:
     decisions: np.ndarray  # empty where there is none
     onset_days: np.ndarray
     steps: list[Tally]  # what was left out, in order, from the rows read
-    summary: str  # what was chosen
     notices: list[str]
 
 
@@ -61,9 +61,22 @@ def chosen_cases(run: ScreenedBatch, rating: Rating) -> Cases:
         if is_repeat.any():
             notices.append(f"--duplicates left out {plural(is_repeat.sum(), 'likely duplicate')} of {definition.name}.")
 
-    counted = plural(len(places), "case") if len(places) else "no case"
-    chose = f"Counted {counted} of {definition.name} among {plural(len(run.ids), 'report')}: {in_words(settings)}."
-    return Cases(places, review.levels[places], review.decisions[places], days[places], steps, chose, notices)
+    return Cases(places, review.levels[places], review.decisions[places], days[places], steps, notices)
+
+
+def what_was_chosen(run: ScreenedBatch, chosen: Sequence[Cases]) -> list[str]:
+    """A line of counts, and then the notices. There are cases for each of the run's definitions."""
+    sizes = {rating.definition.name: len(cases.places) for rating, cases in zip(run.ratings, chosen, strict=True)}
+    among = f"among {plural(len(run.ids), 'report')}: {in_words(run.settings)}"
+    if len(sizes) == 1:
+        ((name, size),) = sizes.items()
+        counted = f"Counted {plural(size, 'case') if size else 'no case'} of {name} {among}."
+    else:
+        counts = [f"{name} {size:,}" for name, size in sizes.items() if size]
+        if len(counts) < len(sizes):
+            counts.append("the rest 0" if counts else "all 0")
+        counted = f"Counted cases {among}. By definition: {', '.join(counts)}."
+    return [counted, *(notice for cases in chosen for notice in cases.notices)]
 
 
 def _steps_of_reading(run: ScreenedBatch) -> list[Tally]:

@@ -40,7 +40,7 @@ def _follow_up(inputs: list[Path], names: list[str], settings: Settings, output:
     from screening.follow_up.pages import letters_document, letters_table
 
     documents = {".docx": write_word, ".html": write_web}
-    with working(inputs, names, settings, [output], [*documents, *WRITERS]) as work:
+    with working(inputs, names, settings, [output], [*documents, *WRITERS], counts_cases=True) as work:
         letters = mailing(work.screen_to_count())
         if output and (write := documents.get(output.suffix.lower())):
             write_outputs({output: partial(write, letters_document(letters))})

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from screening.cases.choice import Cases, chosen_cases
-from screening.cases.kinds import in_words
+from screening.cases.choice import Cases, chosen_cases, what_was_chosen
 from screening.errors import plural
 from screening.extract.evidence import Evidence
 from screening.facts.completion import completed
@@ -30,7 +29,7 @@ class Mailing:
 def mailing(run: ScreenedBatch) -> Mailing:
     asking = questionnaire()
     chosen = [(rating, chosen_cases(run, rating)) for rating in run.ratings]
-    notices = _what_was_chosen(run, [cases for _, cases in chosen])
+    notices = what_was_chosen(run, [cases for _, cases in chosen])
     screened = [(rating, cases, run.evidence_of(rating, cases.places)) for rating, cases in chosen if len(cases.places)]
     if not screened:
         advice = "" if run.settings.cases == "all" else " --cases all takes every report."
@@ -52,19 +51,6 @@ def mailing(run: ScreenedBatch) -> Mailing:
     letters = sorted(filter(None, drafts), key=lambda letter: letter.standing)
     kept = letters[: run.settings.top]
     return Mailing(kept, [*notices, *_absent_columns(run), _account(len(places), len(letters), len(kept))])
-
-
-def _what_was_chosen(run: ScreenedBatch, chosen: list[Cases]) -> list[str]:
-    """Several definitions share one line for their counts."""
-    if len(chosen) == 1:
-        return chosen[0].notices
-    sizes = {rating.definition.name: len(cases.places) for rating, cases in zip(run.ratings, chosen, strict=True)}
-    counts = [f"{name} {size:,}" for name, size in sizes.items() if size]
-    if len(counts) < len(sizes):
-        counts.append("the rest 0" if counts else "all 0")
-    counted = f"Counted cases among {plural(len(run.ids), 'report')}: {in_words(run.settings)}."
-    counted += f" By definition: {', '.join(counts)}."
-    return [counted, *(notice for cases in chosen for notice in cases.notices[1:])]
 
 
 def _note_what_is_told(told: dict[int, set[str]], cases: Cases, evidence: Evidence) -> None:

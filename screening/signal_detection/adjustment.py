@@ -1,7 +1,7 @@
 """A pair's odds ratio, adjusted for the strata and for the vaccines that were given with its own.
 
-Only a vaccine that is itself raised for the event can explain another's excess, so only those are adjusted for. The rest
-are the reference: with every vaccine in the model, reports of single vaccines would leave none.
+Only a vaccine that is itself raised for the event can explain another's excess, so only those are adjusted for. The
+rest are the reference: with every vaccine in the model, reports of single vaccines would leave none.
 """
 
 from typing import Any

@@ -23,7 +23,7 @@ def course_of(study: Study, rule: Sequence[Condition], over: str, notify: Notify
     received = pd.DatetimeIndex(study.fact("received_date"))
     if received.isna().all():
         raise InputError("--over needs the date on which each report was received, and no report gives one.")
-    if undated := int(received.isna().sum()):
+    if undated := int(np.sum(received.isna())):
         notify(f"{plural(undated, 'report')} with no date of receipt: in the final figures, but in no period.")
     ends = received.dropna().to_period(FREQUENCIES[over]).unique().sort_values().end_time.normalize()
     looks = []

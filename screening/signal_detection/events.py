@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from screening.cases.choice import chosen_cases
-from screening.cases.kinds import in_words
+from screening.cases.choice import chosen_cases, what_was_chosen
 from screening.classify.onset import within
 from screening.definitions.meddra import normal_form
 from screening.errors import InputError, plural
@@ -34,10 +33,7 @@ def defined_events(run: ScreenedBatch) -> Events:
         for number, own in enumerate(chosen)
     )
     names = np.array([rating.definition.name for rating in run.ratings], object)
-    counts = ", ".join(f"{name} {len(own.places):,}" for name, own in zip(names, chosen, strict=True))
-    notices = [f"Counted as cases: {in_words(every.settings)}. That gives {counts}."]
-    notices += [notice for own in chosen for notice in own.notices]
-    return Events(names, cases, np.ones(len(run.ids), np.bool_), notices)
+    return Events(names, cases, np.ones(len(run.ids), np.bool_), what_was_chosen(every, chosen))
 
 
 def coded_events(reports: Reports, settings: Settings) -> Events:

@@ -53,7 +53,7 @@ def with_no_empty_cell(cells: Cells) -> tuple[Cells, np.ndarray]:
 def prr(cells: Cells) -> Estimate:
     """The proportional reporting ratio (Evans et al., Pharmacoepidemiol Drug Saf 2001;10:483).
 
-    Strata are pooled by Mantel and Haenszel's weights, with the variance of Greenland and Robins (Biometrics 1985;41:55).
+    Strata are pooled by Mantel and Haenszel's weights. The variance: Greenland and Robins, Biometrics 1985;41:55.
     """
     (a, b, c, d), n = cells, cells.n
     above, below = (a * (c + d) / n).sum(axis=1), (c * (a + b) / n).sum(axis=1)

@@ -1,6 +1,6 @@
 """When a pair's cases began, beside when such reports usually begin.
 
-Reports thin out as the days pass, whatever the cause. So an even spread is no baseline, and other reports must give one.
+Reports thin out as the days pass, whatever the cause. So the baseline is other reports, not an even spread.
 """
 
 from typing import Any, NamedTuple
@@ -15,7 +15,12 @@ from screening.signal_detection.study import Study
 FEWEST_CASES, FEWEST_CONTROLS = 5, 20
 SIGNIFICANT = 0.05
 SAME_EVENT, SAME_VACCINE = "this event after the comparator", "this vaccine's other reports"
-COLUMNS = {"cluster": str, "cluster_first_day": "Int64", "cluster_last_day": "Int64", "cluster_observed": "Int64"}
+COLUMNS: dict[str, Any] = {
+    "cluster": str,
+    "cluster_first_day": "Int64",
+    "cluster_last_day": "Int64",
+    "cluster_observed": "Int64",
+}
 COLUMNS |= {"cluster_expected": float, "cluster_p": float}
 
 

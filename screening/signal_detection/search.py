@@ -57,7 +57,7 @@ class Search:
         return lines[["vaccine", "event", "period_end", *course.FIGURES]]
 
     def cases_of(self, pairs: pd.DataFrame) -> pd.DataFrame:
-        """The reports behind these pairs, in their order: `pair` (of their index), `place`, `level` and `onset_days`."""
+        """The reports behind these pairs, in their order. `pair` is of their index."""
         rows, columns, events = together(self.study.tested.matrix, self.study.events.matrix)
         behind = pd.DataFrame({"row": rows, "column": columns, "event": events})
         lines = pairs[["column", "event"]].reset_index(names="pair").merge(behind).merge(self.study.cases)

@@ -1,4 +1,4 @@
-"""DuMouchel's gamma-Poisson shrinker (Am Stat 1999;53:177), fitted as openEBGM does (Canida and Ihrie, R J 2017;9:499)."""
+"""DuMouchel's gamma-Poisson shrinker (Am Stat 1999;53:177), fitted as in openEBGM (R J 2017;9:499)."""
 
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ def _best_fit(data: tuple[np.ndarray, ...], least_shape: float) -> Prior:
         minimize(_loss, start, data, "L-BFGS-B", jac=True, bounds=bounds, options={"ftol": 1e-13}) for start in starts
     )
     best = min(fits, key=lambda fit: round(fit.fun, 4)).x
-    return Prior(*np.exp(best[:4]).tolist(), float(expit(best[4])))
+    return Prior._make(np.r_[np.exp(best[:4]), expit(best[4])].tolist())
 
 
 def _loss(x: np.ndarray, observed: np.ndarray, expected: np.ndarray, size: np.ndarray) -> tuple[float, np.ndarray]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from screening.errors import Notify
 from screening.reports.ages import ages_of_group
@@ -41,5 +42,5 @@ def _sexes(reports: Reports) -> np.ndarray:
 
 def _years(reports: Reports) -> np.ndarray:
     """Of receipt, or else of vaccination."""
-    received, vaccinated = (pd.DatetimeIndex(reports.column(name)) for name in ("received_date", "vaccination_date"))
-    return np.nan_to_num(np.where(received.isna(), vaccinated.year, received.year), nan=UNKNOWN)
+    days = pc.coalesce(reports.column("received_date"), reports.column("vaccination_date"))
+    return np.asarray(pc.year(days).fill_null(UNKNOWN))
