@@ -91,6 +91,9 @@ class Book:
         sheet.fit_to_pages(1, 0)
         return sheet
 
+    def add_chart(self, **kind: str) -> Any:
+        return self._workbook.add_chart(kind)
+
     def add_table(
         self, title: str, table: pd.DataFrame, wrap: bool = False, columns: Mapping[str, Column] | None = None
     ) -> None:
@@ -98,6 +101,12 @@ class Book:
         looks = [(columns or {}).get(name, Column()) for name in table.columns]
         for start in range(0, max(len(table), 1), MOST_ROWS):
             self._fill(self.add_sheet(locate(title, start)[0]), table.iloc[start : start + MOST_ROWS], wrap, looks)
+
+    def add_captioned(self, title: str, caption: str, table: pd.DataFrame, columns: Mapping[str, Column]) -> None:
+        """A table that fits one sheet, a row lower than `add_table` puts it."""
+        sheet = self.add_sheet(title)
+        self.pen.write(sheet, 0, 0, caption, self.pen.style(bold=True))
+        self._fill(sheet, table, False, [columns.get(name, Column()) for name in table.columns], top=1)
 
     def add_grid(self, title: str, grid: Grid) -> None:
         """A journal's table, under its caption."""
@@ -120,9 +129,9 @@ class Book:
                     look |= {"indent": 1}
                 self.pen.write(sheet, top + 1 + row, place, cell, style(**look))
 
-    def _fill(self, sheet: Any, table: pd.DataFrame, wrap: bool, looks: Sequence[Column]) -> None:
+    def _fill(self, sheet: Any, table: pd.DataFrame, wrap: bool, looks: Sequence[Column], top: int = 0) -> None:
         styles, widths, write = [], [], self.pen.write
-        sheet.set_row(0, 30)  # the filter buttons sit below the names
+        sheet.set_row(top, 30)  # the filter buttons sit below the names
         for place, ((name, column), look) in enumerate(zip(table.items(), looks, strict=True)):
             widths.append(look.width or _width(column))
             styles.append(self.pen.style(**_style(column, look, wrap)))
@@ -130,21 +139,21 @@ class Book:
             colour = "#8A5A00" if look.entry else NAVY
             align = {"align": "right"} if pd.api.types.is_numeric_dtype(column) else {"align": "left", "indent": 1}
             heading = self.pen.style(bold=True, font_color="white", bg_color=colour, **align)
-            sheet.write_string(0, place, name, heading)
-            cells = (1, place, max(len(table), 1), place)
+            sheet.write_string(top, place, name, heading)
+            cells = (top + 1, place, top + max(len(table), 1), place)
             if look.choices:
                 sheet.data_validation(*cells, {"validate": "list", "source": list(look.choices)})
             if look.bar:  # in the older style, because pandas warns of the solid one
                 scale = {"min_type": "num", "min_value": 0, "max_type": "num", "max_value": 1}
                 sheet.conditional_format(*cells, {"type": "data_bar", "bar_color": "#7FB2E0"} | scale)
             if look.last_printed:
-                sheet.print_area(0, 0, len(table), place)
+                sheet.print_area(0, 0, top + len(table), place)
         if any(look.entry for look in looks):
             sheet.set_zoom(85)  # a row and its entries fit a laptop's screen
-        sheet.freeze_panes(1, 1)
-        sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
-        sheet.repeat_rows(0)
-        for row, values in enumerate(zip(*(column.tolist() for _, column in table.items()), strict=True), 1):
+        sheet.freeze_panes(top + 1, 1)
+        sheet.autofilter(top, 0, top + len(table), len(table.columns) - 1)
+        sheet.repeat_rows(top)
+        for row, values in enumerate(zip(*(column.tolist() for _, column in table.items()), strict=True), top + 1):
             if wrap:
                 sheet.set_row(row, _height(values, widths, looks))
             for place, cell in enumerate(values):

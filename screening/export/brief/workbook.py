@@ -59,7 +59,7 @@ def _age_and_sex(series: Investigation) -> pd.DataFrame:
 def _run(series: Investigation) -> pd.DataFrame:
     request, definition = series.request, series.definition
     rows: list[tuple[str, str | int]] = [("caution", prose.CAUTION), ("method", prose.method(series))]
-    rows += of_inputs(series.run, {"doses": request.doses, "background": request.background})
+    rows += of_inputs(series.run.batch, series.run.settings, {"doses": request.doses, "background": request.background})
     rows += [
         ("definition", f"{definition.name}\nSHA-256 {definition.sha256}"),
         ("risk window", definition.window_in_words),

@@ -16,7 +16,7 @@ from screening.read.files.sources import file_source
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.listed import by_definition
 from screening.score.weights import REFERENCE
-from screening.settings import OF_COUNTING
+from screening.settings import OF_COUNTING, Settings
 from screening.version import __version__
 
 SHOWN = 40  # columns on a line, and kinds of file. The table `columns_used` has them all
@@ -38,29 +38,31 @@ def columns_in_words(batch: Batch) -> Iterator[tuple[str, list[str]]]:
     return ((some(files), list(lines)) for lines, files in list(alike.items())[:SHOWN])
 
 
-def of_inputs(run: ScreenedBatch, other_files: Mapping[str, Path | None]) -> Iterator[tuple[str, str | int]]:
+def of_inputs(
+    batch: Batch, settings: Settings, other_files: Mapping[str, Path | None]
+) -> Iterator[tuple[str, str | int]]:
     """What was read, and with which settings."""
     yield "aefi version", __version__
     yield "run at", f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC"
-    yield "reports screened", len(run.ids)
-    yield "account", run.batch.account.summary
-    for file in run.batch.sources:
+    yield "reports screened", len(batch.reports)
+    yield "account", batch.account.summary
+    for file in batch.sources:
         yield "input", f"{file.name}\nSHA-256 {file.sha256}"
-    for name, content in run.batch.account.contents:
+    for name, content in batch.account.contents:
         yield "read as", f"{name}: {content}"
-    for files, lines in columns_in_words(run.batch):
+    for files, lines in columns_in_words(batch):
         yield "columns", f"{files}\n{'; '.join(lines)}"
     for name, path in other_files.items():
         if path:
             yield name, f"{path}\nSHA-256 {file_source(path).sha256()}"
-    for name, value in (asdict(run.settings) | {"jobs": run.settings.jobs or cores()}).items():
+    for name, value in (asdict(settings) | {"jobs": settings.jobs or cores()}).items():
         if value is not None and name not in OF_COUNTING:
             yield f"setting: {name}", str(value)
 
 
 def _items(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[tuple[str, str | int]]:
     yield "caution", CAUTION
-    yield from of_inputs(run, {"model": Path(run.settings.model) if run.settings.model else None})
+    yield from of_inputs(run.batch, run.settings, {"model": Path(run.settings.model) if run.settings.model else None})
     yield "triage points", "\n".join(f"{item}: {points:g}" for item, points in triage_points().items())
     for rating, ranking in by_definition(run, listed):
         definition, scores, source = rating.definition, rating.scores, rating.scores.frequencies.source

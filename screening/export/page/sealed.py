@@ -1,0 +1,32 @@
+"""One HTML file that holds its own data, style and script, and can reach no network."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+
+def sealed_page(template: Path, styles: Sequence[Path], scripts: Sequence[Path], data: Any, **values: Any) -> bytes:
+    """The template is given `policy`, `style`, `script` and `data`, beside these values."""
+    style, script = ("\n".join(path.read_text("utf-8") for path in paths) for paths in (styles, scripts))
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(template.parent), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    page = templates.get_template(template.name).render(
+        policy=f"default-src 'none'; base-uri 'none'; form-action 'none'; "
+        f"style-src {_digest(style)}; script-src {_digest(script)}",
+        style=style,
+        script=script,
+        # With no "<" left in it, nothing in the data can end its element.
+        data=json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c"),
+        **values,
+    )
+    return page.encode("utf-8", "replace")
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
