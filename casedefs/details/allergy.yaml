@@ -29,12 +29,15 @@ details:
           - found: &epinephrine [epinephrine, misspelt_epinephrine]
             beside: injected
             unless: refused, not_needed, only_planned, only_advised, if_needed, prescribed, on_leaving, inhaled
-          - found: *epinephrine
-            unless: refused, not_needed, only_planned, only_advised, if_needed, prescribed, on_leaving, inhaled, carried
           - {found: *epinephrine, beside: {led by: "rx (w /|with|by)"}}  # here "rx" is treatment
+      - "no": {named: *epinephrine, beside: refused, unless: ever_before}
+      # With no word for giving it, as in a list of treatments.
+      - "yes":
+          found: *epinephrine
+          unless: refused, not_needed, only_planned, only_advised, if_needed, prescribed, on_leaving, inhaled, carried
       - "no":
           - {denied: *epinephrine, unless: [carried, prescribed, ever_before]}
-          - {named: *epinephrine, beside: [refused, not_needed], unless: [ever_before]}
+          - {named: *epinephrine, beside: not_needed, unless: ever_before}
 
   # To anything: a medicine, a vaccine, a food, a sting or pollen. "No known drug allergies" is taken as no.
   earlier_allergy:

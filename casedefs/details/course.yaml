@@ -35,8 +35,8 @@ details:
       - not recovered: {named: not_recovered}
       - with sequelae: {named: recovered_with_sequelae}
       - recovering: {named: outcome_recovering}
-      - recovered: {found: recovered, unless: [not_for_good]}
-      - recovering: {found: improving, unless: [not_for_good]}
+      - recovered: {found: recovered, after the onset: yes, unless: not_for_good}
+      - recovering: {found: improving, after the onset: yes, unless: not_for_good}
 
   ventilation:
     label: Intubated or ventilated
@@ -142,7 +142,7 @@ terms:
     phrases: (emergency room|emergency room / department|emergency department|er|ed) (visit|) or urgent care
   taken_to_hospital:
     phrases: >
-      (taken|transported|transferred|sent|brought|rushed|went|presented|way|route|took|took him|took me|drove) (by ambulance|via ambulance|by ems|via ems|) (to|into) (a|) (local|nearby|nearest|) (hospital|hosp),
+      (taken|transported|transferred|sent|brought|rushed|went|presented|way|route|took|took him|took me|took patient|took pt|drove) (by ambulance|via ambulance|by ems|via ems|) (to|into) (a|) (local|nearby|nearest|) (hospital|hosp),
       (arrive|arrived|seen|treated|evaluated) (at|in) (a|) (local|) (hospital|hosp)
   clinic_visit:
     phrases: >
@@ -150,7 +150,7 @@ terms:
       (saw|seen by|went to|went to see|visited|taken to|brought to|evaluated by|presented to) (my|a|) (doctor|physician|pcp|pmd|md|pediatrician|gp|primary care),
       seen (in|at) (office|clinic)
   ambulance:
-    phrases: ambulance, ems, emt, emts, paramedic, paramedics, (called|call|calling|dialed|phoned) (911|9 1 1), 911 (was|) (called|activated|contacted), rescue squad
+    phrases: ambulance, ems, emt, emts, paramedic, paramedics, medics, (called|call|calling|dialed|phoned) (911|9 1 1), 911 (was|) (called|activated|contacted), rescue squad
 
   not_recovered:
     phrases: >
@@ -162,7 +162,7 @@ terms:
     phrases: (was|were|is|are|am|still|as|outcome|outcome of|now|currently|slowly) (recovering|resolving)
   recovered:
     phrases: >
-      recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|) (all|then|since|) (completely|fully|quickly|gradually|) (resolved|subsided),
+      recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|) (all|then|since|self|) (completely|fully|quickly|gradually|) (resolved|subsided),
       (complete|full) resolution, resolution of (all|) symptoms, (back|returned) to (baseline|normal self|usual self), (outcome|as) resolved,
       (now|currently|discharged|discharged home) (asymptomatic|symptom free), chest pain (had|has|was|) (completely|since|) resolved,
       resolution of chest pain

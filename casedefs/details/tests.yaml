@@ -8,7 +8,12 @@ between readings: >
   downtrended, downtrend, uptrended, dowtrending, improved, elevation, leak, reported, checked, once admitted, simpson, simpsons, biplane, drawn, obtained, noted, lab, labs, by, before,
   (at|on|upon|by|prior to) (time of|day of|) (admission|admit|arrival|presentation|discharge|transfer), (at|in) (the|) (ed|er|osh|outside hospital|referring hospital),
   (this|that|the|next|same) (morning|afternoon|evening|day), morning, afternoon, evening, overnight, noon, midnight, today, yesterday, time, edt, cdt, est, cst,
-  (hospital|) (day|hd) (#|) (1|2|3|4|5|6|7|8|9), (after|within|over) (1|2|3|4|6|8|12|24|48|72|two|three) (hours|hrs|days)
+  (hospital|) (day|hd) (#|) (1|2|3|4|5|6|7|8|9), (after|within|over|every|q) (1|2|3|4|6|8|12|24|48|72|two|three) (hours|hrs|days)
+
+# Where other words have ended a series, these take it up again in the same sentence. They leave no room for a new subject.
+readings resume at: >
+  (but|and|then|which|that|later|before) (it|) (peaked|peaking|rose|climbed|fell|dropped) (at|to), to as (high|low) as,
+  (with|to) a (peak|maximum|max|nadir) (of|at)
 
 surroundings:
   called_abnormal:
@@ -36,9 +41,10 @@ surroundings:
   still_to_come:
     led by: follow up, to include, outpatient, op, for, need, obtain, get, (not|) to pursue, until, ordered, have a, to (have|do), benefit from, order, (unable|not able) to
     followed by: >
-      (is|was|) (pending|awaited) (approval|insurance), (is|was|) (scheduled|planned|booked|deferred|cancelled|not done), as (a|) (outpatient|outpt), (was|were) ordered,
+      pending, awaited, (is|was|) (scheduled|planned|booked|deferred|cancelled|not done), as (a|) (outpatient|outpt), (was|were) ordered,
       in (a few|1|2|3|4|6|one|two|three|four|six|future), next (week|month)
     words between: 1
+    ended by: result, results, read, report
 
   looked_for:
     led by: to (look|assess|evaluate|check) for, (plan|planned|scheduled) for

@@ -40,6 +40,7 @@ class Clue:
     fact: str = ""  # one of FORM_FACTS
     only_with: list[Term] = field(default_factory=list)  # one of which the report must name too
     not_with: list[Term] = field(default_factory=list)  # none of which may count in the report
+    after_onset: bool = False  # in the narrative, not before the event is first told
     beside: list[Surroundings] = field(default_factory=list)
     unless: list[Surroundings] = field(default_factory=list)
 
@@ -81,7 +82,7 @@ class ClueNames:
     def _clue(self, value: Value) -> Clue:
         if not value.is_mapping:
             return Clue("found", self.terms_in(value))
-        keys = value.entries((*TELLS, "in", "form", "only with", "not with", "beside", "unless"))
+        keys = value.entries((*TELLS, "in", "form", "only with", "not with", "after the onset", "beside", "unless"))
         tells = [key for key in keys if key in TELLS]
         if len(tells) != 1 and keys.keys() != {"form"}:
             value.fail(f"a clue needs exactly one of: {', '.join(TELLS)}; or 'form' alone.")
@@ -94,6 +95,7 @@ class ClueNames:
             fact=keys["form"].choice(FORM_FACTS, "fact of the form") if "form" in keys else "",
             only_with=self.terms_in(keys["only with"]) if "only with" in keys else [],
             not_with=self.terms_in(keys["not with"]) if "not with" in keys else [],
+            after_onset="after the onset" in keys and keys["after the onset"].flag(),
             beside=self.surroundings_in(keys.get("beside")),
             unless=self.surroundings_in(keys.get("unless")),
         )

@@ -27,6 +27,7 @@ _KINDS = {
     "minutes told in": ("numbers", "not after", "as written"),
     "take": (),
 }
+_READING_WORDS = ("between readings", "readings resume at")
 TAKEN = ("days in hospital", "terms found")
 
 
@@ -82,18 +83,20 @@ class SharedDetails:
     names: ClueNames
     lists: dict[str, list[Detail]]  # of each built-in definition
     usual: list[Detail]  # for a user's definition that names none
-    between_readings: list[str]
+    reading_words: dict[str, list[str]]  # by the keys of _READING_WORDS
 
 
 @cache
 def shared_details() -> SharedDetails:
     """All files of the folder, read as one."""
     sections: dict[str, dict[str, Value]] = {"terms": {}, "surroundings": {}, "details": {}, "lists": {}}
-    usual, between = [], []
+    usual = []
+    words: dict[str, list[str]] = {key: [] for key in _READING_WORDS}
     for path in sorted(CASEDEFS.glob("details/*.yaml")):
-        keys = read_yaml(path).entries((*sections, "usual", "between readings"))
+        keys = read_yaml(path).entries((*sections, "usual", *words))
         usual += [keys["usual"]] if "usual" in keys else []
-        between += keys["between readings"].phrases() if "between readings" in keys else []
+        for key in words.keys() & keys.keys():
+            words[key] += keys[key].phrases()
         for section, described in sections.items():
             for name, value in (keys[section].entries() if section in keys else {}).items():
                 if described.setdefault(name, value) is not value:
@@ -108,7 +111,7 @@ def shared_details() -> SharedDetails:
         return [details[name] for name in value.choices(details, "detail")]
 
     lists = {name: listed(value) for name, value in sections["lists"].items()}
-    return SharedDetails(details, names, lists, [detail for value in usual for detail in listed(value)], between)
+    return SharedDetails(details, names, lists, [detail for value in usual for detail in listed(value)], words)
 
 
 def parse_details(value: Value, own: Mapping[str, Term], own_parts: OwnParts | None, origin: str) -> list[Detail]:

@@ -50,6 +50,8 @@ def _quote_if_held(clue: Clue, case: Sightings, facts: Completed) -> str | None:
     if clue.tell == "anything but":
         return next(filter(None, (_anything_but(clue.terms, case, name) for name in clue.texts)), None)
     for found in filter(_TELLS[clue.tell], case.of(clue.terms, clue.texts or FIELDS)):
+        if clue.after_onset and case.precedes_event(found):
+            continue
         spans = [span for each in clue.beside if (span := _span_with(each, found, case))]
         if (spans or not clue.beside) and not any(_span_with(each, found, case) for each in clue.unless):
             return case.quote(found._replace(start=spans[0][0], end=spans[0][1]) if spans else found)

@@ -78,16 +78,16 @@ def _readings(extreme: Extreme, cases: Sequence[Sightings], language: Language) 
     known = own_lexicon(language, extreme.own_parts) if extreme.own_parts else compiled(language)
     texts = [getattr(case.report, name) for case in cases for name in TEXT_FIELDS]
     times = PassageTimes(read_passage(read_tokens(texts, language), known))
-    passage, between = times.without_dates(), shared_details().between_readings
+    passage, words = times.without_dates(), shared_details().reading_words
     numbers = [known.site_number[name] for name in extreme.sites]
-    readers = {site: ResultsReader(known.sites[site].units, between, language) for site in numbers}
+    readers = {site: ResultsReader(known.sites[site].units, words, language) for site in numbers}
     hiding = [[] if extreme.own_parts else _phrases_that_hide(name) for name in extreme.sites]
     hiding[0] += [phrase for term in extreme.also_after for phrase in term.stated.phrases]
-    for site, at, begins, stop in _stretches(passage, times, numbers, hiding):
+    for site, at, begins, stop, next_measure in _stretches(passage, times, numbers, hiding):
         stretch = passage.tokens.folded[begins:stop].decode("latin-1").partition(END)[0]
         number = passage.text[at]
         (case, field), text, origin = divmod(number, len(TEXT_FIELDS)), texts[number], times.origins[number]
-        for reading, in_odd_unit in readers[site].read(stretch):
+        for reading, in_odd_unit in readers[site].read(stretch, next_measure - begins):
             start, end = (begins - origin + edge for edge in reading.written)
             span = min(passage.start[at] - origin, start), max(passage.end[at] - origin, end)
             if not cases[case].is_struck_out(TEXT_FIELDS[field], *span):
@@ -104,8 +104,8 @@ def _phrases_that_hide(site: str) -> list[str]:
 
 def _stretches(
     passage: Passage, times: PassageTimes, measures: list[int], hiding: list[list[str]]
-) -> Iterator[tuple[int, int, int, int]]:
-    """For each name of these measures: its site, its piece, and where its results start and stop."""
+) -> Iterator[tuple[int, int, int, int, int]]:
+    """For each name of these measures: its site, its piece, where its results start and stop, and the next measure."""
     sites = Sites(passage)
     wanted = np.isin(sites.site, measures)
     within, of_site = passage.lexicon.links(hiding).follow(passage.entry)
@@ -113,9 +113,12 @@ def _stretches(
     named = mentions(term=site, piece=names, partner=names, start=passage.start[names], end=passage.end[names])
     status = deciding.decided(times.without_cues_in_dates(), named)["status"]
     follows, leads = number_rules(passage, names, site)
+    is_measure = np.array([bool(each.units) for each in passage.lexicon.sites])[sites.site]
+    starts = np.r_[np.sort(passage.start[np.r_[sites.at[is_measure], within]]), len(passage.tokens.folded)]
+    next_measure = starts[np.searchsorted(starts, passage.end[names])]
     for row in np.flatnonzero(~np.isin(status, _NOT_THIS_ILLNESS)).tolist():
         at = names[row]
         if leads[row] and not follows[row]:  # "12 white cells"
-            yield site[row], at, passage.start[at - 1], passage.end[at - 1]
+            yield site[row], at, passage.start[at - 1], passage.end[at - 1], next_measure[row]
         else:
-            yield site[row], at, passage.end[at], passage.end[at] + LONGEST
+            yield site[row], at, passage.end[at], passage.end[at] + LONGEST, next_measure[row]

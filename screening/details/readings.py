@@ -5,7 +5,7 @@ are blotted out first, as dates are, and the extractor's value rules read what i
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from screening.definitions.language import Language
 from screening.definitions.measures import Unit
@@ -17,7 +17,7 @@ _BEGINS, _ENDS = r"(?<![\d.])(?<!\d,)", r"(?!\d|[.,]\d)"  # a whole number
 _CLOCK = rf"(?:[01]\d|2[0-3])[0-5]\d{_ENDS}"
 # In each of these patterns, the one group is what is blotted.
 _TIMES = (
-    rf"{_BEGINS}(\d\d?:\s?[0-5]\d(?::\d\d)?{_ENDS}(?:\s?[ap]m\b)?|\d{{1,4}}\s?(?:[ap]m|noon)\b)",  # 9:15, 915 am
+    rf"{_BEGINS}(\d\d?:\s?[0-5]\d(?::\d\d)?{_ENDS}(?:\s?(?:[ap]m|hrs?|h)\b)?|\d{{1,4}}\s?(?:[ap]m|noon)\b)",  # 9:15, 915 am
     rf"(?:@\s?|{DATE_MARK}[\s,]{{1,3}}at\s)({_CLOCK})",  # @ 1355, 6/6 at 1355
     rf"{_BEGINS}(0\d{{3}}{_ENDS}|{_CLOCK}(?=\s?[-:=]\s{{0,2}}[<>]?\d{{0,3}}\.\d))",  # 0915, 1355 - 6.65
     rf"{DATE_MARK}(,?\s?20[0-4]\d){_ENDS}",  # the year of a date
@@ -31,18 +31,26 @@ _MARKS = (
 _OWN_WORD = re.compile(r"(?!s\b)[a-z]{1,9}\b(?!/)")  # "22k" or "1rbc", unlike "400s" and a unit that is not known
 _COMMA, _WORD = re.compile(r"\s*,\s*"), re.compile(r"\s*[a-z]")
 _CONCENTRATION = re.compile(r"(?<=\d)\s?((?:[mnpu]|mc)?g\s?/\s?[dm]?l)\b")
+_SENTENCE_END = re.compile(r"[.;]\s")
 _REMARK = re.compile(r"\s?\([^()]{0,40}")
 
 
 class ResultsReader:
-    def __init__(self, units: list[Unit], between: list[str], language: Language) -> None:
+    def __init__(self, units: list[Unit], words: Mapping[str, list[str]], language: Language) -> None:
         self._reader = ValueReader(units, ValuePatterns(language))
         self._unit = re.compile(rf"(?<![a-z]){any_of(name for unit in units for name in unit.names)}")
-        words = rf"(?<![a-z])({any_of(between)})(?!(?<=\d)\.?\d)"
-        self._blots = [re.compile(pattern) for pattern in (*_TIMES, words, *_MARKS)]
+        self._resumption = re.compile(rf"(?<![a-z]){any_of(words['readings resume at'])}")
+        between = rf"(?<![a-z])({any_of(words['between readings'])})(?!(?<=\d)\.?\d)"
+        self._blots = [re.compile(pattern) for pattern in (*_TIMES, between, *_MARKS)]
 
-    def read(self, text: str) -> Iterator[tuple[Reading, bool]]:
+    def read(self, text: str, next_measure: int) -> Iterator[tuple[Reading, bool]]:
         """From text in lower case, whose dates are blotted out. Each with whether its unit is none of the measure's."""
+        yield from self._series(text)
+        sentence = _SENTENCE_END.split(text[:next_measure])[0]
+        for resumed in self._resumption.finditer(sentence):
+            yield from self._series(" " * resumed.end() + text[resumed.end() :])
+
+    def _series(self, text: str) -> Iterator[tuple[Reading, bool]]:
         odd = {unit.start(): unit.end() for unit in _CONCENTRATION.finditer(text) if not self._unit.match(unit[1])}
         text = _CONCENTRATION.sub(lambda unit: " " * len(unit[0]) if unit.start() in odd else unit[0], text)
         for pattern in self._blots:

@@ -41,6 +41,7 @@ class Sightings:
     """Of one case."""
 
     report: Report
+    event: list[Term]  # the definition's diagnosis and signs
     by_term: dict[tuple[str, str], list[Sighting]] = field(default_factory=lambda: defaultdict(list))
     struck_out: list[Sighting] = field(default_factory=list)  # which aefi counted, and a reviewer does not
 
@@ -61,6 +62,14 @@ class Sightings:
                 by_sentence[key, each.field, each.sentence].append(each)
         return by_sentence
 
+    def precedes_event(self, found: Sighting) -> bool:
+        """Whether it stands in the narrative, in a sentence before any that tells of the event."""
+        return found.field == "narrative" and found.sentence < self._first_sentence_of_event
+
+    @cached_property
+    def _first_sentence_of_event(self) -> int:
+        return next((each.sentence for each in self.of(self.event, ["narrative"]) if each.counted), 0)
+
     def is_struck_out(self, field: str, start: int, end: int) -> bool:
         """Coded terms have no offsets to compare."""
         overlaps = (each.field == field and each.start < end and start < each.end for each in self.struck_out)
@@ -76,7 +85,8 @@ def sightings_of(
     run: ScreenedBatch, rating: Rating, places: np.ndarray, reports: Sequence[Report], clues: Sequence[Clue]
 ) -> list[Sightings]:
     """The definition's own terms are taken as the rating counts them. The texts are read again for the others."""
-    cases = [Sightings(report) for report in reports]
+    event = [*rating.definition.diagnosis, *rating.definition.event_signs]
+    cases = [Sightings(report, event) for report in reports]
     for case, term, sighting in _listed(rows_of(run.findings_of(rating, places), places), run.found.terms):
         cases[case].by_term[term.key].append(sighting)
     if rating.corrected:

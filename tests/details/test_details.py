@@ -1,4 +1,5 @@
 import csv
+import re
 import time
 from functools import cache
 from pathlib import Path
@@ -142,35 +143,13 @@ def test_a_definition_that_names_no_details_gets_the_usual_ones(write):
     }
 
 
-OWN = """
-terms: deafness
-vocabulary:
-  deafness: {phrases: hearing loss}
-  hearing_aid: {phrases: hearing aid}
-sites:
-  threshold:
-    kind: measure
-    phrases: hearing threshold
-    units: [{names: db, plausible: 0 to 130}]
-details:
-  - steroids
-  - aid: {label: Hearing aid, whether: hearing_aid, no beside: refused}
-  - worst_db: {highest: threshold, unit: dB}
-  - ear:
-      first of:
-        left: {found: deafness, beside: {led by: left}}
-"""
-
-
-def test_a_users_definition_names_shared_details_and_describes_its_own(write):
-    text = "Left sided hearing loss. Hearing threshold 40 dB, then 65 dB. Given prednisone. He declined a hearing aid."
-    found = details(write("ears.yaml", OWN), [text])
-    assert {column.label: column.values[0] for column in found.values()} == {
-        "Steroids given": "yes",
-        "Hearing aid": "no",
-        "Worst db": 65,
-        "Ear": "left",
-    }
+def test_the_manuals_own_details_give_the_values_and_quotes_that_it_shows(write):
+    page = (Path(__file__).parents[2] / "docs/details.md").read_text(encoding="utf-8")
+    definition, narrative = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1], re.search(r"\n> (.*)", page)[1]
+    found = details(write("deafness.yaml", definition), [narrative])
+    rows = [f"| `{name}` | {shown(column.values[0])} | {column.quotes[0]} |" for name, column in found.items()]
+    assert "\n".join(["|---|---|---|", *rows, "", ""]) in page
+    assert found["aid"].label == "Hearing aid fitted"
 
 
 def test_a_users_definition_borrows_lists_of_built_in_ones_and_gets_each_detail_once(write):
