@@ -78,7 +78,7 @@ surroundings:
 
   prescribed:
     led by: >
-      prescribed, prescribe, prescribing, prescription, prescriptions, rx, script, scripts, refill, refilled, dispensed, purchased, bought, called in, picked up,
+      prescribed, prescribe, prescribing, prescription, prescriptions, rx, script, scripts, refill, refilled, dispensed, purchased, bought, called in, picked up, requesting, asked for,
       (discharged|discharge|dc|d / c|sent|released|home|left) (home|) (with|w /|on), (discharge|home) (medications|meds), how to use,
       (training|trained|instructed|teaching|educated|education) (in|on)
     followed by: >

@@ -16,7 +16,7 @@ details:
       - admitted: {form: hospitalised}
       - emergency department:
           - form: emergency visit
-          - {found: emergency_department, unless: [only_planned, only_advised, refused, place_of_work, either_place, a_lot_number]}
+          - {found: emergency_department, unless: [only_planned, only_advised, refused, place_of_work, either_place, a_lot_number, a_slow_tablet]}
       - taken to hospital: {found: taken_to_hospital, unless: [only_planned, only_advised, refused]}
       - emergency department or clinic:
           - {found: emergency_or_urgent_care, unless: [only_planned, only_advised]}
@@ -113,6 +113,12 @@ surroundings:
     led by: rabies, tetanus, hepatitis, hep, hepatitis b, hep b, zoster, varicella, vaccinia, rho, anti d, vaccinated with
     words between: 0
 
+  # "ER" is extended release.
+  a_slow_tablet:
+    led by: metoprolol, succinate, nifedipine, diltiazem, metformin, venlafaxine, bupropion, depakote, divalproex, oxybutynin, morphine
+    followed by: succinate, tablet, tablets, tab, capsule, capsules
+    words between: 0
+
   a_lot_number:
     led by: lot, batch, lot (number|no)
     words between: 0
@@ -162,9 +168,9 @@ terms:
     phrases: (was|were|is|are|am|still|as|outcome|outcome of|now|currently|slowly) (recovering|resolving)
   recovered:
     phrases: >
-      recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|) (all|then|since|self|) (completely|fully|quickly|gradually|) (resolved|subsided),
+      recovered, (full|complete) recovery, (symptoms|sx|sxs|s / s|reaction|event|events|all|everything) (had|have|has|were|was|has been|have been|) (all|then|since|self|) (completely|fully|quickly|gradually|) (resolved|subsided),
       (complete|full) resolution, resolution of (all|) symptoms, (back|returned) to (baseline|normal self|usual self), (outcome|as) resolved,
-      (now|currently|discharged|discharged home) (asymptomatic|symptom free), chest pain (had|has|was|) (completely|since|) resolved,
+      (now|currently|discharged|discharged home) (asymptomatic|symptom free), (with no|without) residual (symptoms|effects|deficits), chest pain (had|has|was|) (completely|since|) resolved,
       resolution of chest pain
   improving:
     phrases: >

@@ -86,7 +86,7 @@ details:
     label: Kind of seizure
     each of:
       generalised: generalized_seizure, tonic_clonic_movements, generalized_jerking, generalized_stiffening
-      focal: focal_seizure, one_sided_movements
+      focal or absence: focal_seizure, one_sided_movements
       status epilepticus: status_epilepticus
   earlier_seizures:
     first of:

@@ -5,7 +5,7 @@
 between readings: >
   initial, initially, first, second, third, last, final, next, rpt, rechecked, recheck, repeated, followed by, subsequently, subsequent,
   peak, peaked, repeat, nadir, further, max, maximum, maxed, min, minimum, (as|a) (high|low) (as|of), all the way, increasing, increased, increase, decreasing, decreased, declined, climbed,
-  downtrended, downtrend, uptrended, dowtrending, improved, elevation, leak, reported, checked, once admitted, simpson, simpsons, biplane, drawn, obtained, noted, lab, labs, by, before,
+  downtrended, downtrend, uptrended, dowtrending, improved, elevation, leak, reported, checked, once admitted, (mildly|moderately|severely|) (reduced|depressed), simpson, simpsons, biplane, drawn, obtained, noted, lab, labs, by, before,
   (at|on|upon|by|prior to) (time of|day of|) (admission|admit|arrival|presentation|discharge|transfer), (at|in) (the|) (ed|er|osh|outside hospital|referring hospital),
   (this|that|the|next|same) (morning|afternoon|evening|day), morning, afternoon, evening, overnight, noon, midnight, today, yesterday, time, edt, cdt, est, cst,
   (hospital|) (day|hd) (#|) (1|2|3|4|5|6|7|8|9), (after|within|over|every|q) (1|2|3|4|6|8|12|24|48|72|two|three) (hours|hrs|days)

@@ -167,6 +167,8 @@ def _kind(
     if kind == "take":
         return value.choice(TAKEN, "thing to take")
     if kind == "minutes told in":
+        if not value.phrases():
+            value.fail("the list of units is empty.")
         return Minutes(*(keys[key].phrases() if key in keys else [] for key in (kind, "numbers", "not after")))
     if kind in ("highest", "lowest"):
         return _extreme(kind, keys, own_parts)

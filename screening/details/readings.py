@@ -17,7 +17,8 @@ _BEGINS, _ENDS = r"(?<![\d.])(?<!\d,)", r"(?!\d|[.,]\d)"  # a whole number
 _CLOCK = rf"(?:[01]\d|2[0-3])[0-5]\d{_ENDS}"
 # In each of these patterns, the one group is what is blotted.
 _TIMES = (
-    rf"{_BEGINS}(\d\d?:\s?[0-5]\d(?::\d\d)?{_ENDS}(?:\s?(?:[ap]m|hrs?|h)\b)?|\d{{1,4}}\s?(?:[ap]m|noon)\b)",  # 9:15, 915 am
+    rf"{_BEGINS}(\d\d?:\s?[0-5]\d(?::\d\d)?{_ENDS}(?:\s?(?:[ap]m|hrs?|h)\b)?)",  # 9:15
+    rf"{_BEGINS}(\d{{1,4}}\s?(?:[ap]m|noon)\b)",  # 915 am
     rf"(?:@\s?|{DATE_MARK}[\s,]{{1,3}}at\s)({_CLOCK})",  # @ 1355, 6/6 at 1355
     rf"{_BEGINS}(0\d{{3}}{_ENDS}|{_CLOCK}(?=\s?[-:=]\s{{0,2}}[<>]?\d{{0,3}}\.\d))",  # 0915, 1355 - 6.65
     rf"{DATE_MARK}(,?\s?20[0-4]\d){_ENDS}",  # the year of a date

@@ -182,6 +182,8 @@ def test_no_detail_can_take_a_column_of_the_line_list():
         ("[hot: {highest: temperature}]", "the 'unit' in which"),
         ("[hot: {highest: temperature, unit: kelvin}]", "unknown unit 'kelvin'"),
         ("[hot: {first of: {a: {beside: refused}}}]", "a clue needs exactly one of"),
+        ("[soon: {minutes told in: []}]", "the list of units is empty"),
+        ("[hot: {whether: fever, unless: refusd}]", "Did you mean 'refused'"),
         ("[hot: {first of: []}]", "needs values"),
     ],
 )

@@ -303,3 +303,11 @@ def test_a_term_of_a_users_own_definition_can_be_added():
     ana.add(2, "ear_pain", "narrative", 0, "Sore")
     ana.add(2, "very_high_crp")
     assert (ana.counts(2), ana.view(2)["level"]) == ({"ear_pain": 1, "very_high_crp": 1}, "3")
+
+
+def test_a_finding_that_was_struck_out_gives_no_detail_of_a_line_list():
+    ana = Reviewer(["Hives all over and wheezing. Given epinephrine."])
+    for words in ("wheezing", "epinephrine"):
+        ana.restate(0, words, "negated")
+    case = screening.series(ana.table, "anaphylaxis", cases="all", store="s.db").line_list.iloc[0]
+    assert (case.organ_systems, case.epinephrine) == ("skin or mucosa", "no")
