@@ -72,9 +72,7 @@ def _anything_but(terms: list[Term], case: Sightings, name: str) -> str:
     """The first word of a field that none of the terms covers, in its context."""
     text = getattr(case.report, name)
     covered = {at for found in case.of(terms, [name]) for at in range(found.start, found.end)}
-    listed = {phrase for term in terms for phrase in term.stated.phrases}  # "known" at the very end is read as a cue
-    others = (word for word in _WORD.finditer(text) if word.start() not in covered and word[0].lower() not in listed)
-    word = next(others, None)
+    word = next((word for word in _WORD.finditer(text) if word.start() not in covered), None)
     return in_context(text, *word.span()) if word else ""
 
 

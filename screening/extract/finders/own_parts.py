@@ -43,5 +43,5 @@ class OwnPartsFinder:
         sites = Sites(passage)
         found = np.concatenate([self._signs.find(passage, sites), self._readings.find(passage, sites, age_of)])
         for column in ("piece", "partner"):
-            found[column] = np.searchsorted(shared.end, passage.start[found[column]], "right")
+            found[column] = shared.pieces_at(passage.start[found[column]])
         return found

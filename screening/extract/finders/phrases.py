@@ -47,7 +47,7 @@ class PhraseFinder:
         matches = self.matcher.find(self.matcher.codes_in_any_language(passage.tokens))
         match, rule = self._rules.follow(matches.entry)
         start, end = passage.tokens.start[matches.first[match]], passage.tokens.end[matches.last[match]]
-        return self._mentions(rule, np.searchsorted(passage.end, start, "right"), start, end)
+        return self._mentions(rule, passage.pieces_at(start), start, end)
 
     def _mentions(self, rule: Ints, piece: Ints, start: Ints, end: Ints) -> Mentions:
         denied = self._denied[rule]

@@ -23,6 +23,13 @@ class Passage:
     clauses: Shape  # for status
     parts: Shape  # for signs and sites
 
+    def pieces_at(self, offsets: Ints) -> Ints:
+        """A filler is no piece, and takes the next one; or the one before, where the next opens another sentence."""
+        pieces = np.searchsorted(self.end, offsets, "right")
+        is_last_word = (offsets < self.start[pieces]) & (self.sentence[pieces] != self.sentence[pieces - 1])
+        found: Ints = np.where(is_last_word, pieces - 1, pieces)
+        return found
+
 
 def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
     pieces = known.matcher.find(known.matcher.codes(tokens))
