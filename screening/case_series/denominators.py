@@ -21,7 +21,15 @@ from screening.reports.parsers import Parse, Parser
 
 DOSES_COLUMNS = ("doses", "vaccine", "dose", "sex", "age_from", "age_to", "from", "to")
 BACKGROUND_COLUMNS = ("definition", "per_100000_years", "sex", "age_from", "age_to")
-REMARKS = ("label", "note", "source")  # columns that are carried along, and match nothing
+REMARKS = (
+    "label",
+    "note",
+    "notes",
+    "remarks",
+    "comment",
+    "comments",
+    "source",
+)  # columns that are carried along, and match nothing
 _ANY = ("", "all", "any", "both", "total")
 # With one kind of mark between thousands. "1.893" is not among them: it may be a fraction.
 _GROUPED = re.compile(r"\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){2,}|(?:[ '’\xa0\u202f]\d{3})+)")
@@ -81,7 +89,7 @@ def _columns(table: Table, known: Sequence[str], needed: list[str]) -> dict[str,
         if (name := names.get(simple(heading))) is None:
             raise InputError(
                 f"{table.name}: the column '{heading}' is not known.{did_you_mean(heading, names.values())} "
-                f"The columns are {', '.join(names.values())}."
+                f"The columns are {', '.join(known)}, label, note and source."
             )
         if name in columns:
             raise InputError(f"{table.name}: the column '{name}' is there twice.")

@@ -1,5 +1,6 @@
 """`aefi signals`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -63,6 +64,7 @@ def command(
         raise InputError("--events coded tests every coded term, so leave out -d.")
     if course and not over:
         raise InputError("--course needs a period. Add --over week, month or quarter.")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # thousands of small fits are only slowed by threads
     _signals(inputs, None if request.is_coded else definitions or [], settings, request, output or [], course)
 
 

@@ -14,6 +14,7 @@ from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser, lot_key
 from screening.reports.wording import dose_names
 from screening.settings import Settings
+from screening.signal_detection.defaults import signal_defaults
 from screening.signal_detection.incidence import Incidence, numbered, ones_at
 from screening.signal_detection.request import SignalRequest
 
@@ -46,8 +47,8 @@ class Exposures:
 def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notify: Notify) -> Exposures:
     lists = reports.column("doses")
     doses, owner = lists.flatten(), owners(lists)
-    names, types, makers = dose_names(doses), doses.field("vaccine_type"), doses.field("manufacturer")
-    texts = {"name": names, "manufacturer": makers}.get(request.by, pc.if_else(pc.equal(types, ""), names, types))
+    names, makers = dose_names(doses), doses.field("manufacturer")
+    texts = {"name": names, "manufacturer": makers}.get(request.by, _types(doses.field("vaccine_type"), names))
     column, labels = numbered(texts, _plain)
     tested = vaccines = Given(labels, column, owner)
     products = None
@@ -73,6 +74,13 @@ def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notif
     wanted = Settings(vaccine=list(request.compare_with))
     comparator = fitting(wanted, "--compare-with") if request.compare_with else None
     return Exposures(tested, vaccines, products, shown, comparator)
+
+
+def _types(codes: pa.Array, names: pa.Array) -> pa.Array:
+    """The name stands in where there is no code."""
+    usual = signal_defaults().type_of
+    by_name = pa.array(usual.values(), pa.string()).take(pc.index_in(names, pa.array(usual, pa.string())))
+    return pc.if_else(pc.equal(codes, ""), pc.coalesce(by_name, names), codes)
 
 
 def _plain(name: str) -> str:

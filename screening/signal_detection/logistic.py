@@ -12,7 +12,7 @@ from scipy.special import expit, logit
 # 2015;34:3133). With this deviation, 95% of odds ratios are expected between 1/50 and 50.
 PRIOR_DEVIATION = 2.0
 LEFT_OUT = 1e12  # the precision of a prior that holds a coefficient at 0
-LONGEST_STEP, CLOSE_ENOUGH, MOST_STEPS = 2.0, 1e-3, 100
+LONGEST_STEP, CLOSE_ENOUGH, MOST_STEPS = 2.0, 1e-6, 100
 
 
 class Fits(NamedTuple):

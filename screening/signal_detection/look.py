@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.signal_detection import adjustment
+from screening.signal_detection.adjustment import adjusted
 from screening.signal_detection.comparisons import Comparison
 from screening.signal_detection.incidence import Incidence
 from screening.signal_detection.measures import information_component
@@ -29,9 +29,9 @@ def look_at(study: Study, rule: Sequence[Condition], is_included: np.ndarray | N
     for number, comparison in enumerate(study.comparisons):
         if is_included is not None:
             comparison = comparison._replace(rows=comparison.rows[is_included[comparison.rows]])
-        pairs, adjusted = _pairs_of(study, comparison)
+        pairs, own = _pairs_of(study, comparison)
         every.append(pairs)
-        shown.append(adjusted.assign(comparison=number))
+        shown.append(own.assign(comparison=number))
     tested, pairs = pd.concat(every), pd.concat(shown, ignore_index=True)
     prior, source = fitted_prior(tested.observed.to_numpy(), tested.expected.to_numpy())
     counts = pairs.observed.to_numpy(), pairs.expected.to_numpy()
@@ -47,22 +47,14 @@ def _pairs_of(study: Study, comparison: Comparison) -> tuple[pd.DataFrame, pd.Da
     tested, vaccines = _part(study.tested, rows, comparison.tested), _part(study.vaccines, rows, comparison.companions)
     events, stratum = study.events.matrix[rows], study.stratum[rows]
     pairs = counted_pairs(tested.matrix, events, stratum)
-    shown, lines = pairs[np.isin(comparison.tested[pairs.column], study.shown)], []
-    if len(shown):
-        is_same = np.array_equal(tested.names, vaccines.names)
-        of_vaccines = pairs if is_same else counted_pairs(vaccines.matrix, events, stratum)
-        raised = _columns_by_event(of_vaccines[(of_vaccines.ror_low > 1) & of_vaccines.has_comparator])
-        adjusting = adjustment.Adjustment(tested, vaccines, events, stratum)
-        for event, columns in _columns_by_event(shown).items():
-            lines += adjusting.of_event(event, columns, raised.get(event, columns[:0]))
-    adjusted = pd.DataFrame(lines, shown.index, list(adjustment.COLUMNS)).astype(adjustment.COLUMNS)
-    return pairs, pd.concat([shown.assign(column=comparison.tested[shown.column]), adjusted], axis=1)
+    shown = pairs[np.isin(comparison.tested[pairs.column], study.shown)]
+    of_vaccines = pairs
+    if len(shown) and not np.array_equal(tested.names, vaccines.names):
+        of_vaccines = counted_pairs(vaccines.matrix, events, stratum)
+    raised = of_vaccines[(of_vaccines.ror_low > 1) & of_vaccines.has_comparator]
+    odds_ratios = adjusted(shown, raised, tested, vaccines, events, stratum)
+    return pairs, shown.assign(column=comparison.tested[shown.column]).join(odds_ratios)
 
 
 def _part(incidence: Incidence, rows: np.ndarray, columns: np.ndarray) -> Incidence:
     return Incidence(incidence.names[columns], incidence.matrix[rows][:, columns])
-
-
-def _columns_by_event(pairs: pd.DataFrame) -> dict[int, np.ndarray]:
-    events, starts = np.unique(pairs.event, return_index=True)
-    return dict(zip(events.tolist(), np.split(pairs.column.to_numpy(), starts[1:]), strict=False))
