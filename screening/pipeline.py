@@ -11,6 +11,7 @@ from screening.decisions.store import Store
 from screening.definitions.definition import Definition
 from screening.definitions.language import load_language
 from screening.definitions.vocabulary import Term, vocabulary
+from screening.facts.completion import with_facts_from_text
 from screening.read.batch import Batch
 from screening.read.filters import filtered
 from screening.reports.columnar import Reports
@@ -25,7 +26,7 @@ from screening.saved import making, reuse
 from screening.saved.intake import Input, Intake, take_in
 from screening.saved.screen import SavedScreen
 from screening.score.weights import stored_frequencies
-from screening.settings import Fields, Settings
+from screening.settings import FILTERS_ON_TEXT, Fields, Settings
 
 
 def read_batch(inputs: Sequence[Input], settings: Settings) -> Batch:
@@ -37,7 +38,9 @@ def select(intake: Intake, settings: Settings) -> Batch:
     """The cases that pass the filters, with the account of this run."""
     account = intake.cases.account.copy()
     account.notices[:0] = intake.notices
-    return filtered(replace(intake.cases, account=account), settings)
+    batch = replace(intake.cases, account=account)
+    reads_text = settings.facts_from_text and settings.chosen(FILTERS_ON_TEXT)
+    return filtered(batch, settings, with_facts_from_text(batch.reports, batch.language) if reads_text else None)
 
 
 def find(

@@ -16,8 +16,9 @@ OF_COUNTING = ("cases", "in_window")  # a ranking does not use them
 OF_FILES = ("id_column", "text_column", "columns", "mapping", "dates", "strict")  # how files are to be read
 FILTERS = (
     *("vaccine", "vaccine_name", "manufacturer", "lot", "dose", "sex"),
-    *("min_age", "max_age", "received_from", "received_to", "serious", "keep_unknown"),
+    *("min_age", "max_age", "received_from", "received_to", "serious", "keep_unknown", "facts_from_text"),
 )
+FILTERS_ON_TEXT = ("vaccine", "vaccine_name", "manufacturer", "dose", "sex", "min_age", "max_age", "serious")
 
 
 class Fields(StrEnum):
@@ -49,6 +50,7 @@ class Settings:
     received_to: str | None = None
     serious: bool = False
     keep_unknown: bool = False
+    facts_from_text: bool = False
     # Screening
     evidence: str = Fields.BOTH
     weights: str = "reference"  # or "batch", or a path

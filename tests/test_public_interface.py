@@ -13,7 +13,7 @@ from screening.settings import Settings
 READING = (
     "--id-column --text-column --column --mapping --dates --meddra --strict "
     "--vaccine --lot --min-age --max-age --received-from --received-to --serious --keep-unknown "
-    "--vaccine-name --manufacturer --dose --sex"
+    "--vaccine-name --manufacturer --dose --sex --facts-from-text"
 )
 EXTRACTING = f"{READING} -d --definition --evidence --jobs --scheduler"
 SCORING = f"{EXTRACTING} --weights --risk-window"
@@ -48,7 +48,7 @@ COLUMNS = {
 KEYWORDS = (
     "id_column text_column columns mapping dates meddra strict vaccine lot min_age max_age received_from received_to "
     "serious keep_unknown evidence weights risk_window jobs scheduler rank top min_score duplicates store "
-    "vaccine_name manufacturer dose sex"
+    "vaccine_name manufacturer dose sex facts_from_text"
 )
 DEFINITIONS = (
     "anaphylaxis anaphylaxis_2023 gbs fisher myocarditis pericarditis thrombocytopenia tts thrombosis seizure hhe "

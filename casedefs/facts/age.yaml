@@ -1,31 +1,52 @@
-# The patient's age. The first rule that fits decides, by its first phrase. words.yaml says how phrases are written.
+# The patient's age at the vaccination. The first rule that fits decides, by its first phrase.
+# An age "at some time" is not taken from a story that runs for years. words.yaml says how rules are written.
 words:
   AMOUNT: NUMBER (1 / 2|and a half|)
   UNIT: YEARS, MONTHS, WEEKS, DAYS
-  SEX: female, male, woman, man, girl, boy, f, m
+  SEX: female, male, woman, man, girl, boy
   AGE: >
-    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) (old|olds),
-    AMOUNT (y / o|y . o|yo|yof|yom|yoa|y o|yr / o|m / o|m . o), AMOUNT (YEARS|MONTHS|y) (female|male|woman|man|girl|boy)
-  BACK_THEN: >
-    (when|since|until|till) _ _ (was|were) (a|about|only|), since, until, PAST ..., (diagnosed|dx) _ _ _ at
-  ANOTHER: >
-    (his|her|their|PATIENT ' s|patients|pts|whose), RELATIVE (COMMA|BRACKET|who|) (is|was|) (a|an|),
-    (birth to|delivered|delivery of|contact with|exposed to|exposure to|mother of|father of) (a|an|her|) (healthy|normal|),
-    (for|in|than) (children|persons|people|patients|those|ages) _ _, under, over, older than, younger than,
-    FIGURE (to|/|or|and|COMMA|), NUMBER (to|or|and)
+    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) old,
+    AMOUNT (y / o|y . o|yo|yof|yom|yoa|y o|yr / o|m / o|m . o), AMOUNT (YEARS|MONTHS|y) SEX, AMOUNT (y|yr) (f|m)
+  AT_AGE: at (the|) (approximately|approx|about|) age (of|) AMOUNT (UNIT|), at (approximately|approx|about|) AMOUNT UNIT (of age|old)
+  ANOTHER_TIME: >
+    (when|since|until|till) _ _ (was|were) (a|about|only|), since, until, PAST ..., (diagnosed|dx) _ _ _ at,
+    (now|currently|presently) (a|an|is|)
+  ANOTHER_PERSON: >
+    (PATIENT ' s|patients|pts|whose), RELATIVE (COMMA|BRACKET|who|) (is|was|) (a|an|),
+    (birth to|delivered|delivery of|contact with|exposed to|exposure to|breastfe*|breast fe*|nursing) (a|an|her|his|my|) (healthy|normal|),
+    (lives|living|came|home) with (his|her|my|a)
+  A_RANGE: >
+    (for|in) (children|persons|people|patients|those|ages) _ _, under, over, than, $, >, <,
+    FIGURE (to|/|or|and|), NUMBER (to|or|and)
   NO_PATIENT: >
-    _ RELATIVE, (VACCINE|shots|check|checkup|visit|well|physical|exam|wcc|rash|scar|bruise|lesion|vial),
+    (RELATIVE|twins) (TELLS|had|has|also|was|is|END|COMMA), (older|younger) RELATIVE, brother, sister, sibling,
+    (VACCINE|checkups|check|checkup|visit|well|physical|exam|wcc|rash|scar|bruise|lesion|vial),
     (or|and) (older|over|above|up|younger|under)
+  # Such a story is told long after the vaccination, often without a date.
+  LATE_EVENT: >
+    breakthrough (varicella|chicken*|case), (varicella|chicken pox|chickenpox) breakthrough, break through (varicella|chicken*), autis*, litigation,
+    (vaccinated|immunized|immunised) ... (years (ago|earlier|before|prior)|as (a|an) (child|baby|infant)),
+    years (after|post|following) _ _ _ (VACCINE|vaccinated)
 rules:
-  - says: AGE
-    not after: BACK_THEN, ANOTHER, at (the age of|about|)
+  - answer: at the dose
+    says: AT_AGE
+    only before: (COMMA|BRACKET|) (PATIENT|the PATIENT|he|she|) (was|) (vaccinated|immunized|immunised|received the _ dose)
+    not after: (concomitant*|previously|PAST|SOMEBODY_ELSE) ...
+  - answer: at some time
+    says: AGE
+    not after: ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, at (the age of|about|)
     not before: NO_PATIENT
-  - says: (aged|age (:|is|=|)) AMOUNT (UNIT|), AMOUNT UNIT of age
+    not with: LATE_EVENT
+  - answer: at some time
+    says: (aged|age (:|is|=|)) AMOUNT (UNIT|), AMOUNT UNIT of age
     not after: >
-      BACK_THEN, ANOTHER, (at|by|from|of|since|until|before|after) (the|about|approximately|), gestational, bone,
-      developmental, mental, RELATIVE (COMMA|BRACKET|)
+      ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, (at|by|from|of|before|after) (the|about|approximately|approx|), gestational,
+      bone, developmental, mental
     not before: NO_PATIENT, (to|or|and|) FIGURE, (of|) gestation*, /
-  - says: FIGURE (f|m)
-    only after: START (a|PATIENT is a|PATIENT|)
+    not with: LATE_EVENT
+  # "45 F presents", but not a fever.
+  - answer: at some time
+    says: FIGURE (f|m)
+    only after: START (a|PATIENT is a|)
+    only before: (with|w /|who|present*|c / o|PATIENT|RECEIVED|s / p|PAST|no)
     not after: (temp|temperature|fever|t|tmax) (:|)
-    not before: END, (fever|temp*), /

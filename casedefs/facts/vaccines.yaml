@@ -5,6 +5,7 @@ words:
   JANSSEN: janssen, jansen, jannsen, janssen ' s, j & j, j and j, j / j, jnj, johnson (&|and) johnson
   QUAD: quadrivalent, quad, qiv
   LIVE: (virus|) (live|recombinant|inactivated|)
+  WITH: (virus vaccine (live|)|) (COMMA|+|/|BRACKET + BRACKET|) (and|)
 
 # On a form, these say nothing.
 unstated: UNK, UNKNOWN, UNKNOWN MANUFACTURER, VACCINE NOT SPECIFIED (NO BRAND NAME)
@@ -15,6 +16,7 @@ suspect:
     (concomitant*|concurrent*|historical|previously|PAST|allerg* to|prior VACCINE|previous VACCINE|past VACCINE|other VACCINE) ...,
     (previous|prior|past|earlier|last year ' s|instead of|rather than|unlike|similar to) (the|a|dose of|doses of|),
     (not|never|didn ' t) (yet|) (RECEIVED|receive|get|have|take|been vaccinated with|) (the|a|an|any|his|her|my|),
+    (wish|should have) ..., (than|as) (when|with|after) _ _ _ _, (every|each) year _ _ _ _,
     (will|would|should|to|for) (get|receive|take) _ _, (scheduled|due) for _ _, SOMEBODY_ELSE _ RECEIVED _ _,
     LONG_AGO (COMMA|) _ _ _ _ _, (called|contacted|contact|call|notified|reported to|employee of|received by)
   not before: >
@@ -115,7 +117,7 @@ products:
   tetanus:
     TETANUS TOXOID (NO BRAND NAME):
       type: TTOX
-      called: tetanus (toxoid|VACCINE)
+      called: tetanus toxoid
   measles + mumps + rubella + varicella:
     MEASLES + MUMPS + RUBELLA + VARICELLA (PROQUAD):
       type: MMRV
@@ -135,7 +137,7 @@ products:
       called: priorix
     MEASLES + MUMPS + RUBELLA (NO BRAND NAME):
       type: MMR
-      called: mmr, measles (COMMA|+|/|) (virus vaccine live +|) mumps (COMMA|+|/|) (and|) (virus vaccine live +|) rubella LIVE VACCINE
+      called: mmr, measles WITH mumps WITH rubella LIVE VACCINE
   measles:
     MEASLES (ATTENUVAX):
       type: MEA

@@ -3,22 +3,28 @@
 # Phrases are in lower case, with commas between them. A space also stands for a hyphen.
 #   (a|b|)   a, or b, or nothing            admit*   any word that begins so
 #   NAME     any phrase of that list        _        any one word, or none
-#   ...      anything in the same sentence  FIGURE   a number in figures
+#   ...      anything in the same clause    FIGURE   a number in figures
 #   START and END are those of a sentence. COMMA and BRACKET are those marks.
+# A rule finds what it "says", as narrowed by "only after", "only before", "not after" and "not before", which look at
+# the words next to it, and by "not with", which looks at the whole narrative.
 # Where two phrases of a list begin at the same word, the first one counts, so put the longer first.
 words:
   # A full stop after one of these ends no sentence.
   ABBREVIATION: pt, dr, mr, mrs, ms, approx, yr, yrs, mo, mos, wk, wks, y . o, vs, adm, rec, recvd
+  # So that in "a boy with a history of asthma who was admitted", the stay is no history.
+  NEW_CLAUSE: who, presented, presents, presenting
   DIGIT_WORD: one, two, three, four, five, six, seven, eight, nine
   NUMBER: >
     FIGURE, (twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) (DIGIT_WORD|), DIGIT_WORD,
     ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
   YEARS: years, year, yrs, yr
-  MONTHS: months, month, mons, mon, mths, mth, mos, mo
+  MONTHS: months, month, mons, mon, mths, mth, mts, mt, mos, mo
   WEEKS: weeks, week, wks, wk
   DAYS: days, day
   PATIENT: patient, pt, subject, vaccinee, resident, client, child, infant, baby
-  OWNER: my, his, her, their, our, whose, PATIENT ' s, patients, pts, childs
+  MONTH: jan*, feb*, mar*, apr*, may*, jun*, jul*, aug*, sep*, oct*, nov*, dec*
+  # It ends with its year.
+  DATE: FIGURE / FIGURE / FIGURE, FIGURE MONTH FIGURE, MONTH FIGURE (COMMA|) FIGURE
   ELDER: >
     mother, mom, mum, father, dad, parent, parents, grandmother, grandfather, grandma, grandpa, grandparent, aunt, uncle
   PEER: >
@@ -29,17 +35,18 @@ words:
   OFFSPRING: son, daughter, grandson, granddaughter, grandchild, nephew, niece
   REPORTER: >
     physician, doctor, dr, md, nurse, rn, pharmacist, provider, reporter, pediatrician, neurologist, cardiologist,
-    practitioner, professional, pcp
+    practitioner, professional, pcp, pmd, physicians, doc, surgeon, specialist, dermatologist, rheumatologist, allergist
   # What follows a relative who only tells the story.
   TELLS: states, stated, reports, reported, says, said, called, calls, noticed, noted, found, brought, took, informed
   # The subject of what follows is somebody else. Not "my husband died": that is how a widow reports.
   SOMEBODY_ELSE: >
-    (his|her|their|whose|PATIENT ' s|patients|pts|a|an|another) (older|younger|twin|maternal|paternal|) (RELATIVE|OFFSPRING),
+    (his|her|their|whose|PATIENT ' s|patients|pts|a|an|another|maternal|paternal) (older|younger|twin|) RELATIVE,
+    (PATIENT ' s|patients|pts) OFFSPRING, (other|many|several) people,
     START (the|) RELATIVE, another (PATIENT|person), other (patients|residents|people)
   AUXILIARY: >
     was, were, is, are, be, been, being, had, has, have, also, who, that, recently, later, then, subsequently, get, got
   VACCINE: >
-    vaccines, vaccine, vaccinations, vaccination, vax, vacc, vac, immuni*, shots, shot, jab, injection, inj, booster
+    vaccines, vaccine, vaccinations, vaccination, vax, vacc, vac, immuniz*, immunis*, shots, shot, jab, injection, inj, booster
   RECEIVED: >
     received, receiving, recieved, recieving, recvd, recv, rec ' d, recd, rcvd, got, getting, given, gave, administered,
     vaccinated with, vaccinated w /, immunized with, immunised with, took, had
@@ -54,7 +61,7 @@ words:
 # Each spelling of a number, and its value.
 numbers:
   1/2 half: 0.5
-  one first initial overnight: 1
+  one first initial single: 1
   two second: 2
   three third: 3
   four fourth: 4
@@ -84,6 +91,6 @@ numbers:
 
 units:
   years: years, year, yrs, yr, y, yo, yof, yom, yoa
-  months: months, month, mons, mon, mths, mth, mos, mo, m
+  months: months, month, mons, mon, mths, mth, mts, mt, mos, mo, m
   weeks: weeks, week, wks, wk
   days: days, day, nights, night, d

@@ -66,6 +66,9 @@ READING = {
     "keep_unknown": Annotated[
         bool, option("--keep-unknown", help="Keep reports that lack a fact which a filter tests.")
     ],
+    "facts_from_text": Annotated[
+        bool, option("--facts-from-text", help="Let filters use the narrative's facts where the form is silent.")
+    ],
 }
 EXTRACTING = {
     "evidence": Annotated[Fields, Option(help="What to read. 'narrative' includes the laboratory field.")],

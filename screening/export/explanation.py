@@ -9,7 +9,7 @@ from rich.text import Text
 
 from screening.classify.onset import in_words, with_source
 from screening.export.terminal import console, draw, safe, show
-from screening.reports.report import TEXT_FIELDS
+from screening.reports.report import OF_THE_FORM, TEXT_FIELDS
 from screening.reports.wording import labelled_facts
 from screening.results.marks import stretches
 from screening.results.rating import Rating
@@ -23,7 +23,9 @@ from screening.results.tables.trace import trace
 def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> None:
     out, report, findings = console(), run.batch.reports[place], findings_table(run.found, _findings(run, place))
     out.print(safe(f"Report {report.id}", "bold"))
-    for label, words in labelled_facts(run.batch.reports, place, but=["id", *TEXT_FIELDS, "coded", "onset_days"]):
+    for label, words in labelled_facts(
+        run.batch.reports, place, but=["id", *TEXT_FIELDS, "coded", "onset_days", *OF_THE_FORM]
+    ):
         out.print(safe(f"{label}: {words}"))
     if run.found.not_english[place]:
         out.print("Not English: some or all of the text gave no built-in finding. Read it yourself.", style="bold")

@@ -2,14 +2,20 @@
 
 from typing import NamedTuple
 
+import numpy as np
+import pyarrow.compute as pc
+
 from screening.definitions.language import Language, load_language
 from screening.facts.doses import completed_doses
 from screening.facts.notes import Notes
-from screening.facts.rules import FactRules, load_rules
+from screening.facts.rules import AT_THE_DOSE, FactRules, load_rules
 from screening.facts.told import Statement, ToldFacts, told_in
+from screening.reports.ages import DAYS_IN_YEAR
+from screening.reports.arrays import sizes
 from screening.reports.columnar import Reports
-from screening.reports.parsers import OLDEST
+from screening.reports.parsers import DEATH_AND_STAY, OLDEST
 from screening.reports.report import Report
+from screening.reports.seriousness import with_reasons
 
 # A birthday may fall between the dose and the report, and a stay may be counted in days or in nights.
 AGE_SLACK, STAY_SLACK = 1, 1
@@ -24,26 +30,51 @@ class Completed(NamedTuple):
 
 
 def completed(reports: Reports, language: Language | None = None) -> list[Completed]:
-    rules, language, done = load_rules(), language or load_language(), []
+    language = language or load_language()
+    return [each for chunk in reports.chunks() for each in _completed_chunk(chunk, language)]
+
+
+def with_facts_from_text(reports: Reports, language: Language) -> Reports:
+    """For the filters, to which a death or a stay in the narrative makes a report serious. It holds no prose."""
+    parts = []
     for chunk in reports.chunks():
-        own = list(chunk)
-        told = told_in([report.narrative for report in own], rules, language)
-        done += [_completed(report, each, rules) for report, each in zip(own, told, strict=True)]
-    return done
+        done = _completed_chunk(chunk.only([*chunk.facts, "narrative"]), language)
+        filled = {name: [getattr(each.report, name) for each in done] for name in ("age", "sex", "doses")}
+        flags = {name: np.array([bool(getattr(each, name)) for each in done]) for name in DEATH_AND_STAY}
+        reasons = with_reasons(chunk.column("serious"), flags)
+        is_serious = pc.if_else(sizes(reasons) > 0, True, chunk.column("is_serious"))
+        parts.append(chunk.only(chunk.facts).with_values(**filled).with_columns(serious=reasons, is_serious=is_serious))
+    return Reports.joined(parts, reports.spool)
+
+
+def _completed_chunk(chunk: Reports, language: Language) -> list[Completed]:
+    reports, rules = list(chunk), load_rules()
+    told = told_in([report.narrative for report in reports], rules, language)
+    return [_completed(report, each, rules) for report, each in zip(reports, told, strict=True)]
 
 
 def _completed(report: Report, told: ToldFacts, rules: FactRules) -> Completed:
     notes, facts = Notes(), told.facts
     stay = facts.get("hospitalised") or (facts.get("hospital_days") and facts["hospital_days"]._replace(value=True))
-    died = _outcome("died", report, facts.get("died"), notes)
-    hospitalised = _outcome("hospitalised", report, stay, notes)
+    died = _death_or_stay("died", report, facts.get("died"), notes)
+    hospitalised = _death_or_stay("hospitalised", report, stay, notes)
     report = report._replace(
-        age=_age(report, facts.get("age"), notes),
+        age=_age(report, _age_at_dose(report, facts), notes),
         sex=_sex(report.sex, facts.get("sex"), notes),
         doses=completed_doses(report, told, rules, notes),
         hospital_days=_days(report.hospital_days, facts.get("hospital_days") if hospitalised else None, notes),
     )
     return Completed(report, died, hospitalised, notes.quotes, notes.conflicts)
+
+
+def _age_at_dose(report: Report, facts: dict[str, Statement]) -> Statement | None:
+    """In a story that runs for years, "a 9-year-old" may be so at its start or at its end."""
+    age = facts.get("age")
+    if age is None or age.answer == AT_THE_DOSE:
+        return age
+    vaccinated, latest = facts.get("year_vaccinated"), facts.get("latest_year")
+    is_long_story = vaccinated and latest and latest.value - vaccinated.value > AGE_SLACK
+    return None if is_long_story or (report.onset_days or 0) > AGE_SLACK * DAYS_IN_YEAR else age
 
 
 def _age(report: Report, told: Statement | None, notes: Notes) -> float | None:
@@ -79,13 +110,17 @@ def _days(on_form: float | None, told: Statement | None, notes: Notes) -> float 
     return on_form
 
 
-def _outcome(fact: str, report: Report, told: Statement | None, notes: Notes) -> bool | None:
+def _death_or_stay(fact: str, report: Report, told: Statement | None, notes: Notes) -> bool | None:
     """A box that is left unticked is silence, which the narrative may fill. Otherwise it counts as no."""
     if fact in report.serious:
         if told and not told.value:
             notes.conflict(fact, "yes", told.phrase.in_context)
         return True
-    has_box = report.is_serious is not None
+    if fact in report.answered_no:
+        if told and told.value:
+            notes.conflict(fact, "no", told.phrase.in_context)
+        return False
+    has_box = report.is_serious is not None and fact not in report.not_asked
     if told and (told.value or not has_box):
         notes.quote(fact, told.phrase.in_context)
         return bool(told.value)

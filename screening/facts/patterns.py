@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from screening.definitions.datafile import Value
 
 SPACE = r"[\s-]*"
-_IN_SENTENCE = r"(?:[^.;!?\n\x00]|\.\d)"
+_IN_CLAUSE = r"(?:[^.;!?\n\t\x00]|\.\d)"  # a tab is put before each NEW_CLAUSE
 _BUILT_IN = {
-    "...": rf"{_IN_SENTENCE}*\b",
+    "...": rf"{_IN_CLAUSE}*\b",
     "_": rf"(?:{SPACE}[a-z0-9][a-z0-9'/]*\b)?",
     "FIGURE": rf"{SPACE}\d+(?:\.\d+)?",  # which a word may touch, as in "45yo"
     "COMMA": rf"{SPACE},",
@@ -53,7 +53,7 @@ def _phrase(phrase: str, source: Value, lists: Mapping[str, str]) -> str:
         elif piece in lists or piece.isupper():
             parts.append(lists[source.known(piece, lists, "list of words")])
         elif piece[0].isalnum():
-            parts.append(SPACE + piece.replace("*", "[a-z]*") + r"\b")
+            parts.append(SPACE + piece.removesuffix("*") + ("[a-z]*" if piece.endswith("*") else r"\b"))
         else:
             parts.append(SPACE + ("['?]" if piece == "'" else re.escape(piece)))  # VAERS has ? for a curly apostrophe
     if depth:

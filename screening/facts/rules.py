@@ -10,24 +10,29 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.facts.patterns import any_of, word_lists
 from screening.reports.parsers import PER_YEAR
 
-# For each file of rules, the answers that a rule may give. With none, the answer is a number in the words found.
+AT_THE_DOSE, THE_DOSE_BEFORE = "at the dose", "the dose before"
+# For each file of rules, the answers that a rule may give. A number is taken from the words that it finds.
 ANSWERS: dict[str, Collection[str]] = {
-    "age": (),
+    "age": (AT_THE_DOSE, "at some time"),
+    "year_vaccinated": (),
+    "latest_year": (),
     "sex": ("F", "M"),
-    "dose": (),
+    "dose": ("that dose", THE_DOSE_BEFORE),
     "died": ("yes", "no"),
     "hospitalised": ("yes", "no"),
     "hospital_days": (),
 }
-_GUARDS = ("only after", "not after", "not before")
+_GUARDS = ("only after", "only before", "not after", "not before", "not with")
 
 
 @dataclass(frozen=True)
 class FactRule:
     says: str
     only_after: str = ""
+    only_before: str = ""
     not_after: str = ""
     not_before: str = ""
+    not_with: str = ""  # anywhere in the narrative
     answer: str = ""
 
 
@@ -53,11 +58,12 @@ class FactRules:
     numbers: dict[str, float]
     units: dict[str, str]  # for each spelling, its unit in PER_YEAR
     abbreviation: str
+    new_clause: str
 
 
 def _rule(keys: Mapping[str, Value], says: str, lists: Mapping[str, str], answer: str = "") -> FactRule:
-    only_after, not_after, not_before = (any_of(keys[key], lists) if key in keys else "" for key in _GUARDS)
-    return FactRule(says, only_after, not_after, not_before, answer)
+    guards = {key.replace(" ", "_"): any_of(keys[key], lists) for key in _GUARDS if key in keys}
+    return FactRule(says, answer=answer, **guards)
 
 
 def _rules(file: Value, answers: Collection[str], shared: Mapping[str, str]) -> list[FactRule]:
@@ -109,4 +115,5 @@ def load_rules(folder: Path = CASEDEFS / "facts") -> FactRules:
         },
         units={word: unit for unit, words in common["units"].entries(PER_YEAR).items() for word in words.names()},
         abbreviation=lists["ABBREVIATION"],
+        new_clause=lists["NEW_CLAUSE"],
     )

@@ -7,18 +7,20 @@ from typing import Any, NamedTuple
 
 from screening.definitions.language import Language
 from screening.facts.narratives import Narratives, Phrase
-from screening.facts.rules import FactRule, FactRules
+from screening.facts.rules import THE_DOSE_BEFORE, FactRule, FactRules
 from screening.facts.vaccines import Named, suspects
 from screening.reports.ages import cut_age
 from screening.reports.parsers import OLDEST, PER_YEAR
 
 LONGEST_STAY = 365  # days
+FIRST_SHORT_YEAR = 60  # "60" is 1960, and "59" is 2059
 _PIECE = re.compile(r"1/2|\d+(?:\.\d+)?|[a-z]+")
 
 
 class Statement(NamedTuple):
     value: Any
     phrase: Phrase
+    answer: str  # of its rule
 
 
 class ToldFacts(NamedTuple):
@@ -27,14 +29,14 @@ class ToldFacts(NamedTuple):
 
 
 def told_in(texts: Sequence[str], rules: FactRules, language: Language) -> list[ToldFacts]:
-    narratives = Narratives(texts, language, rules.abbreviation)
+    narratives = Narratives(texts, language, rules)
     facts: dict[int, dict[str, Statement]] = defaultdict(dict)
     for fact, own_rules in rules.of.items():
         value_of, choose = _READERS[fact]
         for rule in own_rules:
             for number, phrases in narratives.phrases(rule).items():
                 if fact not in facts[number]:
-                    stated = [Statement(value_of(phrase.words, rule, rules), phrase) for phrase in phrases]
+                    stated = [Statement(value_of(phrase.words, rule, rules), phrase, rule.answer) for phrase in phrases]
                     if stated := [each for each in stated if each.value is not None]:
                         facts[number][fact] = choose(stated)
     vaccines = suspects(narratives.phrases(rules.any_product), rules)
@@ -65,8 +67,17 @@ def _days(words: str, rule: FactRule, rules: FactRules) -> float | None:
 
 def _dose(words: str, rule: FactRule, rules: FactRules) -> str | None:
     """Its first number: "dose 1 of 2" is the first."""
-    numbers = (rules.numbers.get(piece, piece) for piece in _PIECE.findall(words))
-    return next((f"{float(each):g}" for each in numbers if not str(each).isalpha()), None)
+    pieces = (piece for piece in _PIECE.findall(words) if piece in rules.numbers or piece.isdigit())
+    numbers = [int(rules.numbers.get(piece, piece)) for piece in pieces]
+    return str(numbers[0] - 1 if rule.answer == THE_DOSE_BEFORE else numbers[0]) if numbers else None
+
+
+def _year(words: str, rule: FactRule, rules: FactRules) -> int | None:
+    """A date ends with it."""
+    figures = re.findall(r"\d+", words)[-1]
+    if len(figures) == 2:
+        return int(figures) + (1900 if int(figures) >= FIRST_SHORT_YEAR else 2000)
+    return int(figures) if len(figures) == 4 and figures.startswith(("19", "20")) else None
 
 
 def _answer(words: str, rule: FactRule, rules: FactRules) -> str | bool:
@@ -77,7 +88,7 @@ def _first(stated: list[Statement]) -> Statement:
     return stated[0]
 
 
-def _latest_dose(stated: list[Statement]) -> Statement:
+def _highest(stated: list[Statement]) -> Statement:
     return max(stated, key=lambda each: float(each.value))
 
 
@@ -85,7 +96,9 @@ def _latest_dose(stated: list[Statement]) -> Statement:
 _READERS: dict[str, tuple[Callable[[str, FactRule, FactRules], Any], Callable[[list[Statement]], Statement]]] = {
     "age": (_age, _first),
     "sex": (_answer, _first),
-    "dose": (_dose, _latest_dose),
+    "dose": (_dose, _highest),
+    "year_vaccinated": (_year, _first),
+    "latest_year": (_year, _highest),
     "died": (_answer, _first),
     "hospitalised": (_answer, _first),
     "hospital_days": (_days, _first),

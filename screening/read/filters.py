@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 import pyarrow.compute as pc
 
-from screening.errors import InputError, plural
+from screening.errors import InputError, Notify, plural
 from screening.read.batch import Batch
 from screening.read.dose_filters import NO, UNKNOWN, YES, answered, dose_answers
 from screening.reports.ages import ages_of_group
@@ -15,24 +15,45 @@ from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
 from screening.settings import FILTERS, Settings
 
+_NEVER_IN_TEXT = {"lot", "date received"}
 
-def filtered(batch: Batch, settings: Settings) -> Batch:
+
+def filtered(batch: Batch, settings: Settings, with_text: Reports | None = None) -> Batch:
+    """`with_text` is the same reports with the facts of their narratives. It only decides which of them pass."""
     if not settings.chosen(FILTERS):
         return batch
     reports, account, parser = batch.reports, batch.account.copy(), Parser(batch.language)
-    overall, by_fact = dose_answers(reports, settings, parser, account.notices.append)
-    own = dict(_answers(reports, settings, parser))
-    overall, by_fact = np.min([overall, *own.values()], axis=0), by_fact | own
+    overall, by_fact = _judged(with_text or reports, settings, parser, account.notices.append)
+    if with_text:
+        by_form, _ = _judged(reports, settings, parser, lambda notice: None)
+        account.notices.append(_owed_to_text(by_form, overall))
     if (undecided := overall == UNKNOWN).any():
-        facts = " or ".join(fact for fact, answers in by_fact.items() if (answers[undecided] == UNKNOWN).any())
+        facts = [fact for fact, answers in by_fact.items() if (answers[undecided] == UNKNOWN).any()]
         outcome = "kept" if settings.keep_unknown else "filtered out. --keep-unknown keeps them"
-        account.notices.append(f"{plural(undecided.sum(), 'case')} with no {facts}: {outcome}.")
+        if not settings.facts_from_text and not _NEVER_IN_TEXT.issuperset(facts):
+            outcome += ". --facts-from-text looks in their narratives"
+        account.notices.append(f"{plural(undecided.sum(), 'case')} with no {' or '.join(facts)}: {outcome}.")
     kept = reports[overall != NO if settings.keep_unknown else overall == YES]
     if not kept:
         said = account.notices[len(batch.account.notices) :]
         raise InputError(" ".join([f"No case passes the filters, of {len(reports):,}.", *said]))
     account.cases, account.filtered = len(kept), len(reports) - len(kept)
     return replace(batch, reports=kept, account=account)
+
+
+def _judged(
+    reports: Reports, settings: Settings, parser: Parser, notify: Notify
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """Each report's answer to all the filters together, and to those on each fact."""
+    overall, by_fact = dose_answers(reports, settings, parser, notify)
+    own = dict(_answers(reports, settings, parser))
+    return np.min([overall, *own.values()], axis=0), by_fact | own
+
+
+def _owed_to_text(by_form: np.ndarray, with_text: np.ndarray) -> str:
+    gained, lost = ((with_text == YES) & (by_form != YES)).sum(), ((with_text == NO) & (by_form != NO)).sum()
+    notice = f"{plural(gained, 'case')} passed the filters thanks to facts from the narrative."
+    return f"{notice} Such facts ruled out {lost:,}." if lost else notice
 
 
 def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[tuple[str, np.ndarray]]:

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from screening.definitions.language import Language
 
 SERIOUS = ("died", "life-threatening", "hospitalised", "longer stay", "disabled", "birth defect", "serious")
+DEATH_AND_STAY = ("died", "hospitalised")  # the reasons that a narrative may give too
 RECOVERY = ("recovered", "recovering", "with sequelae", "not recovered", "fatal")  # from best to worst
 PER_YEAR = {"years": 1, "months": 12, "weeks": 52.18, "days": 365.25}  # the units of an age
 OLDEST = 125

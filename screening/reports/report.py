@@ -132,6 +132,12 @@ class Report(NamedTuple):
     worldwide_id: Annotated[str, Field(  # the same for one case, whoever sends it
         "Worldwide id", WORDS, "worldwide_id", "Worldwide Unique Case Identification",
     )] = ""
+    answered_no: Annotated[Names, Field(  # those of DEATH_AND_STAY that the form denies, which an unticked box does not
+        "Answered no", NAMES, "answered_no", parse=Parser.reasons, merge=all_reasons,
+    )] = ()
+    not_asked: Annotated[Names, Field(  # those that it has no box for, though it tells of seriousness
+        "Not asked", NAMES, "not_asked", parse=Parser.reasons, merge=all_reasons,
+    )] = ()
     # fmt: on
 
     @property
@@ -150,4 +156,5 @@ class Report(NamedTuple):
 FIELDS = fields_of(Report)
 FOR_WORKERS = tuple(name for name, field in FIELDS.items() if field.workers)
 TEXT_FIELDS = tuple(name for name in FOR_WORKERS if FIELDS[name].is_prose)  # those that are evidence
+OF_THE_FORM = ("answered_no", "not_asked")  # they tell of its boxes, not of the patient, and so are not shown
 COLUMNS = [each for field in FIELDS.values() for each in field.kind.parts.values() or [field]]  # of a line list

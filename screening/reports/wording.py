@@ -13,7 +13,7 @@ from screening.reports.field import Field
 from screening.reports.report import FIELDS
 
 SUMMARIES = ("vaccines", "lots")  # each distinct one, in the order of the doses
-LISTED_LAST = ("reaction_days",)  # programs rely on the places of the other columns
+LISTED_LAST = ("reaction_days", "answered_no", "not_asked")  # programs rely on the places of the other columns
 DECIMALS = 2  # of a number that is only to be read
 
 

@@ -34,7 +34,7 @@ def test_what_was_filtered_out_is_accounted_for(aefi, write):
     assert done.err.split("\n\n")[0].splitlines() == [
         "4 rows read = 1 case + 0 merged + 0 set aside + 3 filtered out.",
         "No case has the vaccine 'Influensa'. Did you mean 'Influenza'?",
-        "1 case with no vaccine: filtered out. --keep-unknown keeps them.",
+        "1 case with no vaccine: filtered out. --keep-unknown keeps them. --facts-from-text looks in their narratives.",
     ]
 
 

@@ -16,7 +16,7 @@ from screening.read.formats.kept import KeptBlock, Places
 from screening.read.formats.records import paired
 from screening.reports.arrays import blanks, combinations, sizes, to_arrow
 from screening.reports.field import ANSWER, DATE, NUMBER, Field, Kind
-from screening.reports.parsers import OLDEST, SERIOUS, Parser
+from screening.reports.parsers import DEATH_AND_STAY, OLDEST, SERIOUS, Parser
 from screening.reports.report import COLUMNS, FIELDS
 from screening.reports.seriousness import with_reasons
 
@@ -75,7 +75,21 @@ class Cells:
         # Flags are tick boxes, so with none ticked a report is not serious. A blank under "serious" says nothing.
         if self.has_seriousness and "serious" not in self._facts:
             otherwise = otherwise.fill_null(False)
-        return {"serious": reasons, "is_serious": pc.if_else(sizes(reasons) > 0, True, otherwise)}
+        is_serious = pc.if_else(sizes(reasons) > 0, True, otherwise)
+        return {"serious": reasons, "is_serious": is_serious, **self._boxes(answers, is_serious)}
+
+    def _boxes(self, answers: dict[str, pa.Array], is_serious: pa.Array) -> dict[str, pa.Array]:
+        """What tells a plain no, an unticked box and no box apart. A column of reasons is a box for each."""
+        is_no = {reason: ~np.asarray(answer.fill_null(True)) for reason, answer in answers.items()}
+        has_reasons = "serious_because" in self._facts
+        denied = {each: is_no[each] | (is_no["serious"] & (not has_reasons)) for each in DEATH_AND_STAY}
+        unasked = [each for each in DEATH_AND_STAY if each not in self._facts and not has_reasons]
+        return {
+            "answered_no": with_reasons(self.column(FIELDS["answered_no"]), denied),
+            "not_asked": with_reasons(
+                self.column(FIELDS["not_asked"]), dict.fromkeys(unasked, np.asarray(is_serious.is_valid()))
+            ),
+        }
 
     def _has_figure(self, part: str) -> np.ndarray:
         if part not in self._facts:

@@ -12,7 +12,7 @@ from screening.read.formats.e2b.words import headed
 from screening.reports.completion import day_of_vaccination
 from screening.reports.field import Kind
 from screening.reports.merge_rules import distinct_records, joined_text
-from screening.reports.parsers import PER_YEAR, SERIOUS, Parser
+from screening.reports.parsers import DEATH_AND_STAY, PER_YEAR, SERIOUS, Parser
 from screening.reports.report import FIELDS, Dose, Reaction, Report
 
 # E2B's codes, which R2 and R3 share.
@@ -66,6 +66,7 @@ class Case:
     current_illness: list[str] = field(default_factory=list)
     earlier_reactions: list[str] = field(default_factory=list)
     serious: set[str] = field(default_factory=set)
+    answered_no: set[str] = field(default_factory=set)
     is_serious: bool | None = None  # as the message says, apart from any reason
 
     def add_doses(self, dose: Texts, first: str, last: str) -> None:
@@ -101,6 +102,7 @@ class Case:
             laboratory=joined_text(self.tests, "\n"),
             coded=tuple(map(parser.text, coded.values())),
             serious=tuple(reason for reason in SERIOUS if reason in serious),
+            answered_no=tuple(reason for reason in DEATH_AND_STAY if reason in self.answered_no),
             is_serious=True if serious else self.is_serious,
             medicines=tuple(parser.text(name) for name in self.medicines if not parser.is_blank(name)),
             doses=distinct_records(_dose(dose, parser) for dose in self._telling_doses()),

@@ -89,6 +89,7 @@ def _add_seriousness(case: Case, record: Node) -> None:
     said = record.take("serious", "serious").lower()
     answers = {reason: record.take("serious_because", key).lower() for key, reason in _SERIOUS.items()}
     case.serious |= {reason for reason, answer in answers.items() if answer in _YES}
+    case.answered_no |= {reason for reason, answer in answers.items() if answer in _NO}
     if said in _YES:
         case.is_serious = True
     elif said in _NO or all(answer in _NO for answer in answers.values()):
