@@ -40,6 +40,7 @@ _FILTER_WORDS = {
     "received_to": "received up to {}",
     "serious": "serious",
     "keep_unknown": "or not stated",
+    "facts_from_text": "by the form or else the narrative",
 }
 
 
