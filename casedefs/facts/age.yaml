@@ -5,45 +5,51 @@ words:
   UNIT: YEARS, MONTHS, WEEKS, DAYS
   SEX: female, male, woman, man, girl, boy
   AGE: >
-    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) old,
-    AMOUNT (y / o|y . o|yo|yof|yom|yoa|y o|yr / o|m / o|m . o), AMOUNT (YEARS|MONTHS|y) SEX, AMOUNT (y|yr) (f|m)
-  AT_AGE: at (the|) (approximately|approx|about|) age (of|) AMOUNT (UNIT|), at (approximately|approx|about|) AMOUNT UNIT (of age|old)
+    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) (old|olds),
+    AMOUNT (y / o|y . o|yo|yof|yom|yoa|y o|yr / o|m / o|m . o), AMOUNT (YEARS|MONTHS|y) (white|black|caucasian|hispanic|asian|) SEX, AMOUNT (y|yr) (f|m), AMOUNT old SEX
+  AT_AGE: >
+    at (the|) (approximately|approx|about|) age (of|) AMOUNT (UNIT (old|)|), at (approximately|approx|about|just over|a little over|) AMOUNT UNIT (of age|old)
   ANOTHER_TIME: >
     (when|since|until|till) _ _ (was|were) (a|about|only|), since, until, PAST ..., (diagnosed|dx) _ _ _ at,
     (now|currently|presently) (a|an|is|)
   ANOTHER_PERSON: >
     (PATIENT ' s|patients|pts|whose), RELATIVE (COMMA|BRACKET|who|) (is|was|) (a|an|),
-    (birth to|delivered|delivery of|contact with|exposed to|exposure to|breastfe*|breast fe*|nursing) (a|an|her|his|my|) (healthy|normal|),
+    (birth to|delivered|delivery of|contact with|exposed to|exposure to|breastfe*|breast fe*|nursing) (a|an|her|his|my|) (healthy|normal|), be around (a|an|),
     (lives|living|came|home) with (his|her|my|a)
   A_RANGE: >
     (for|in) (children|persons|people|patients|those|ages) _ _, under, over, than, $, >, <,
-    FIGURE (to|/|or|and|), NUMBER (to|or|and)
+    FIGURE (to|/|or|and|-), NUMBER (to|or|and)
   NO_PATIENT: >
-    (RELATIVE|twins) (TELLS|had|has|also|was|is|END|COMMA), (older|younger) RELATIVE, brother, sister, sibling,
-    (VACCINE|checkups|check|checkup|visit|well|physical|exam|wcc|rash|scar|bruise|lesion|vial),
+    (RELATIVE|twins) (TELLS|had|has|also|was|is|that|who|END|COMMA), level, (older|younger) RELATIVE, sibling,
+    (infant|baby|) (brother|sister), (VACCINE|checkups|check|checkup|visit|well|physical|exam|wcc|rash|scar|bruise|lesion|vial),
     (or|and) (older|over|above|up|younger|under)
-  # Such a story is told long after the vaccination, often without a date.
-  LATE_EVENT: >
-    breakthrough (varicella|chicken*|case), (varicella|chicken pox|chickenpox) breakthrough, break through (varicella|chicken*), autis*, litigation,
-    (vaccinated|immunized|immunised) ... (years (ago|earlier|before|prior)|as (a|an) (child|baby|infant)),
-    years (after|post|following) _ _ _ (VACCINE|vaccinated)
 rules:
   - answer: at the dose
     says: AT_AGE
-    only before: (COMMA|BRACKET|) (PATIENT|the PATIENT|he|she|) (was|) (vaccinated|immunized|immunised|received the _ dose)
+    only before: >
+      (in _ FIGURE|) (COMMA|BRACKET|) (PATIENT|the PATIENT|he|she|) (was|) (vaccinated|immunized|immunised|received (the|a|his|her) _ dose)
     not after: (concomitant*|previously|PAST|SOMEBODY_ELSE) ...
+  - answer: at the dose
+    says: age at (the time of|) (VACCINE|the VACCINE) (:|was|) AMOUNT (UNIT|)
+  - answer: at the dose
+    says: AT_AGE
+    only after: (VACCINE|dose|vaccinated|given|administered|varivax|prevnar|mmr) (on DATE|) (COMMA|BRACKET|), RECEIVED ... DATE _ _ _ BRACKET
+    not after: (concomitant*|previous*|prior|similar|same|PAST|SOMEBODY_ELSE) ...
+    not before: (COMMA|and) (at|) (age|) FIGURE
+  - answer: at some time
+    says: AGE
+    only after: (concerning|concerns|concerned|regarding) (a|an|this|his|her|my) (RELATIVE|OFFSPRING|) (COMMA|) (a|an|) (healthy|)
+    not before: NO_PATIENT
   - answer: at some time
     says: AGE
     not after: ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, at (the age of|about|)
     not before: NO_PATIENT
-    not with: LATE_EVENT
   - answer: at some time
     says: (aged|age (:|is|=|)) AMOUNT (UNIT|), AMOUNT UNIT of age
     not after: >
-      ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, (at|by|from|of|before|after) (the|about|approximately|approx|), gestational,
+      ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, (at|by|for|from|of|before|after) (the|about|approximately|approx|), gestational,
       bone, developmental, mental
     not before: NO_PATIENT, (to|or|and|) FIGURE, (of|) gestation*, /
-    not with: LATE_EVENT
   # "45 F presents", but not a fever.
   - answer: at some time
     says: FIGURE (f|m)

@@ -14,14 +14,15 @@ unstated: UNK, UNKNOWN, UNKNOWN MANUFACTURER, VACCINE NOT SPECIFIED (NO BRAND NA
 suspect:
   not after: >
     (concomitant*|concurrent*|historical|previously|PAST|allerg* to|prior VACCINE|previous VACCINE|past VACCINE|other VACCINE) ...,
+    (same|similar) reaction* ..., (typically|usually|normally|not to (take|get|have)) ..., like (a|the) _ _, like " _, no reaction* to _,
     (previous|prior|past|earlier|last year ' s|instead of|rather than|unlike|similar to) (the|a|dose of|doses of|),
     (not|never|didn ' t) (yet|) (RECEIVED|receive|get|have|take|been vaccinated with|) (the|a|an|any|his|her|my|),
     (wish|should have) ..., (than|as) (when|with|after) _ _ _ _, (every|each) year _ _ _ _,
     (will|would|should|to|for) (get|receive|take) _ _, (scheduled|due) for _ _, SOMEBODY_ELSE _ RECEIVED _ _,
-    LONG_AGO (COMMA|) _ _ _ _ _, (called|contacted|contact|call|notified|reported to|employee of|received by)
+    YEARS_AGO (COMMA|) _ _ _ _ _, (called|contacted|contact|call|notified|reported to|employee of|received by)
   not before: >
     _ _ _ _ _ ((years|yrs|year) (ago|earlier|before|prior)|in the past|last year), (sponsored|employee|representative|drug safety|medical information|reference),
-    (titer*|titre*|antibod*|meningitis|disease|infection)
+    (titer*|titre*|antibod*|igg|igm|meningitis|disease|infection), (COMMA _|) in past
 
 # By what they protect against. Names, type codes and makers are spelt as in VAERS, so that they group with its forms.
 # A brand has its latest maker. A product with no maker stands for any brand.
@@ -464,7 +465,7 @@ products:
       maker called: astrazeneca, astra zeneca
     COVID19 (COVID19 (UNKNOWN)):
       type: COVID19
-      called: COVID (mrna|) (VACCINE|dose)
+      called: COVID (mrna|) (VACCINE|dose|# FIGURE)
   respiratory syncytial virus:
     RSV (ABRYSVO):
       type: RSV

@@ -12,7 +12,7 @@ words:
   # A full stop after one of these ends no sentence.
   ABBREVIATION: pt, dr, mr, mrs, ms, approx, yr, yrs, mo, mos, wk, wks, y . o, vs, adm, rec, recvd
   # So that in "a boy with a history of asthma who was admitted", the stay is no history.
-  NEW_CLAUSE: who, presented, presents, presenting
+  NEW_CLAUSE: who, presented, presents, presenting, present illness, and recent
   DIGIT_WORD: one, two, three, four, five, six, seven, eight, nine
   NUMBER: >
     FIGURE, (twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) (DIGIT_WORD|), DIGIT_WORD,
@@ -52,11 +52,10 @@ words:
     vaccinated with, vaccinated w /, immunized with, immunised with, took, had
   NOT: no, not, never, without, w / o, nor, neither, denies, denied, didnt, wasnt, (didn|wasn|doesn|hasn|hadn|don|won) ' t
   PAST: >
-    history (of|included|includes|including|was significant for|significant for), (medical|family|past) history (:|),
+    history (of|included|includes|including|was significant for|significant for), (medical|family|past) history (:|is|was|notable|significant|positive),
     hx (of|:), h / o, pmh, pmhx
-  LONG_AGO: >
-    (years|yrs|year) (ago|earlier|before|prior|previously), in the past, as a (child|baby|infant), last year,
-    (prior to|before) (the|this|his|her|my|) (VACCINE|receiving|being vaccinated)
+  YEARS_AGO: (years|yrs|year) (ago|earlier|before|prior|previously), in the past, as a (child|baby|infant), last year
+  LONG_AGO: YEARS_AGO, (prior to|before) (the|this|his|her|my|) (VACCINE|receiving|being vaccinated)
 
 # Each spelling of a number, and its value.
 numbers:

@@ -14,7 +14,7 @@ from screening.reports.ages import DAYS_IN_YEAR
 from screening.reports.arrays import sizes
 from screening.reports.columnar import Reports
 from screening.reports.parsers import DEATH_AND_STAY, OLDEST
-from screening.reports.report import Report
+from screening.reports.report import TEXT_FIELDS, Report
 from screening.reports.seriousness import with_reasons
 
 # A birthday may fall between the dose and the report, and a stay may be counted in days or in nights.
@@ -38,7 +38,7 @@ def with_facts_from_text(reports: Reports, language: Language) -> Reports:
     """For the filters, to which a death or a stay in the narrative makes a report serious. It holds no prose."""
     parts = []
     for chunk in reports.chunks():
-        done = _completed_chunk(chunk.only([*chunk.facts, "narrative"]), language)
+        done = _completed_chunk(chunk.only([*chunk.facts, *TEXT_FIELDS]), language)
         filled = {name: [getattr(each.report, name) for each in done] for name in ("age", "sex", "doses")}
         flags = {name: np.array([bool(getattr(each, name)) for each in done]) for name in DEATH_AND_STAY}
         reasons = with_reasons(chunk.column("serious"), flags)
@@ -49,7 +49,7 @@ def with_facts_from_text(reports: Reports, language: Language) -> Reports:
 
 def _completed_chunk(chunk: Reports, language: Language) -> list[Completed]:
     reports, rules = list(chunk), load_rules()
-    told = told_in([report.narrative for report in reports], rules, language)
+    told = told_in([f"{report.narrative}\n{report.laboratory}" for report in reports], rules, language)
     return [_completed(report, each, rules) for report, each in zip(reports, told, strict=True)]
 
 
@@ -70,11 +70,14 @@ def _completed(report: Report, told: ToldFacts, rules: FactRules) -> Completed:
 def _age_at_dose(report: Report, facts: dict[str, Statement]) -> Statement | None:
     """In a story that runs for years, "a 9-year-old" may be so at its start or at its end."""
     age = facts.get("age")
-    if age is None or age.answer == AT_THE_DOSE:
+    if age is None or age.answer == AT_THE_DOSE or age.value // 1 <= AGE_SLACK:
         return age
-    vaccinated, latest = facts.get("year_vaccinated"), facts.get("latest_year")
-    is_long_story = vaccinated and latest and latest.value - vaccinated.value > AGE_SLACK
-    return None if is_long_story or (report.onset_days or 0) > AGE_SLACK * DAYS_IN_YEAR else age
+    years = (report.onset_days or 0) / DAYS_IN_YEAR
+    if "year_vaccinated" in facts and "year_of_event" in facts:
+        years = max(years, facts["year_of_event"].value - facts["year_vaccinated"].value)
+    if years > AGE_SLACK:
+        return age if age.value < years else None  # nobody is younger at the end of a story than it is long
+    return None if "told_late" in facts else age
 
 
 def _age(report: Report, told: Statement | None, notes: Notes) -> float | None:

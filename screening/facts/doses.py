@@ -74,7 +74,7 @@ def _with_number(
     if not on_form:
         notes.quote("dose", number.phrase.in_context)
         doses[place] = doses[place]._replace(number=number.value)
-    elif on_form.isdigit() and on_form != number.value:
+    elif on_form.isdigit() and number.value.isdigit() and on_form != number.value:
         notes.conflict("dose", on_form, number.phrase.in_context)
     return doses
 

@@ -20,8 +20,10 @@ Item = TypeVar("Item")
 
 REACH = 160  # characters on either side of a phrase, in which the words that set it aside are sought
 QUOTED = 50  # characters on either side, in a quote with its surroundings
-_MARK = 3  # a byte that is put around each phrase found, and so is taken out of the texts
-_PLAIN = bytes(byte if 32 <= byte < 127 or byte in b"\0\n" else ord("x" if byte > 127 else " ") for byte in range(256))
+_MARK = "\x03"  # it is put around each phrase found, and so is taken out of the texts
+_PLAIN = bytes(
+    byte if 32 <= byte < 127 or byte == ord("\n") else ord("x" if byte > 127 else " ") for byte in range(256)
+)
 _SENTENCE_END = re.compile(r"[.;!?]\s+|\n")
 
 
@@ -47,54 +49,61 @@ class Phrase(NamedTuple):
         return f"{before}{self.quote}{after}".strip()
 
 
+class Span(NamedTuple):
+    number: int  # of the narrative
+    start: int
+    end: int
+
+
 class Narratives:
-    """One string of them all, a character for a character, with blanks for what is not English."""
+    """Each in plain letters, a character for a character, with blanks for what is not English."""
 
     def __init__(self, texts: Sequence[str], language: Language, rules: FactRules) -> None:
         tokens = all_tokens(texts, language)
         plain = bytearray(tokens.folded.translate(_PLAIN))
         for start, end in foreign_spans(texts, tokens, language):
             plain[start:end] = b"\n" * (end - start)
-        self._texts, self._origins = texts, tokens.origins
+        each = [plain[at : at + len(text)].decode() for at, text in zip(tokens.origins.tolist(), texts, strict=False)]
         # The full stop of "pt." ends no sentence.
-        joined = pc.replace_substring_regex(pa.array([plain.decode()]), rf"\b({rules.abbreviation})\.", r"\1 ")
-        self._joined = pc.replace_substring_regex(joined, rf" ({rules.new_clause})", "\t\\1")
-        self._plain: str = self._joined[0].as_py()
+        array = pc.replace_substring_regex(pa.array(each, pa.string()), rf"\b({rules.abbreviation})\.", r"\1 ")
+        self._array = pc.replace_substring_regex(array, rf" ({rules.new_clause})", "\t\\1")
+        self._plain: list[str] = self._array.to_pylist()
+        self._texts = texts
 
-    def phrases(self, rule: FactRule) -> dict[int, list[Phrase]]:
+    def phrases(self, rule: FactRule, among: Sequence[int]) -> dict[int, list[Phrase]]:
         """By the number of the narrative, in the order of its text."""
-        spans = self._spans(rule.says)
-        for pattern, is_wanted in ((rule.only_after, True), (rule.not_after, False)):
-            if pattern:
-                before = [self._before(start) for start, _ in spans]
-                spans = _where(spans, before, rf"(?:^|\b){pattern}{SPACE}$", is_wanted)
+        spans = self._spans(rule.says, np.array(among, np.intp))
         for pattern, is_wanted in ((rule.only_before, True), (rule.not_before, False)):
             if pattern:
-                after = [self._plain[end : end + REACH].partition("\0")[0] for _, end in spans]
+                after = [self._plain[number][end : end + REACH] for number, _, end in spans]
                 spans = _where(spans, after, f"^{pattern}", is_wanted)
-        numbers = self._origins.searchsorted([start for start, _ in spans], "right") - 1
+        for pattern, is_wanted in ((rule.only_after, True), (rule.not_after, False)):
+            if pattern:
+                spans = _where(spans, list(map(self._before, spans)), rf"(?:^|\b){pattern}{SPACE}$", is_wanted)
         found = defaultdict(list)
-        for (start, end), number, origin in zip(spans, numbers.tolist(), self._origins[numbers].tolist(), strict=True):
-            found[number].append(Phrase(self._plain[start:end], start - origin, end - origin, self._texts[number]))
+        for number, start, end in spans:
+            found[number].append(Phrase(self._plain[number][start:end], start, end, self._texts[number]))
         if rule.not_with:
-            whole = [self._whole(number) for number in found]
+            whole = [self._plain[number] for number in found]
             return dict(_where(found.items(), whole, rf"\b{rule.not_with}", is_wanted=False))
         return found
 
-    def _spans(self, pattern: str) -> list[tuple[int, int]]:
+    def _spans(self, pattern: str, among: np.ndarray) -> list[Span]:
         """Arrow gives only the first match of a text, but it can mark them all."""
-        marked = pc.replace_substring_regex(self._joined, rf"\b{pattern}", rf"{chr(_MARK)}\0{chr(_MARK)}")
-        marks = np.flatnonzero(np.frombuffer(marked[0].as_buffer(), np.uint8) == _MARK)
-        edges = (marks - np.arange(len(marks))).reshape(-1, 2).tolist()
-        return [(end - len(self._plain[start:end].lstrip(" \t\n-")), end) for start, end in edges]
+        pattern = rf"\b{pattern}"
+        numbers = among[np.asarray(pc.match_substring_regex(self._array.take(among), pattern))]
+        marked = pc.replace_substring_regex(self._array.take(numbers), pattern, rf"{_MARK}\0{_MARK}")
+        spans = []
+        for number, text in zip(numbers.tolist(), marked.to_pylist(), strict=True):
+            pieces, end = text.split(_MARK), 0
+            for between, words in zip(pieces[::2], pieces[1::2], strict=False):
+                end += len(between) + len(words)
+                spans.append(Span(number, end - len(words.lstrip(" \t\n-")), end))
+        return spans
 
-    def _before(self, start: int) -> str:
-        text = self._plain[max(start - REACH, 0) : start]
-        return text.rpartition("\0")[2] if "\0" in text else text[text.find(" ") :]  # with no word cut in two
-
-    def _whole(self, number: int) -> str:
-        start = self._origins[number]
-        return self._plain[start : start + len(self._texts[number])]
+    def _before(self, span: Span) -> str:
+        text = self._plain[span.number][max(span.start - REACH, 0) : span.start]
+        return text if span.start <= REACH else text[text.find(" ") :]  # with no word cut in two
 
 
 def _where(items: Iterable[Item], texts: list[str], pattern: str, is_wanted: bool) -> list[Item]:

@@ -9,15 +9,15 @@ from collections.abc import Mapping
 from screening.definitions.datafile import Value
 
 SPACE = r"[\s-]*"
-_IN_CLAUSE = r"(?:[^.;!?\n\t\x00]|\.\d)"  # a tab is put before each NEW_CLAUSE
+_IN_CLAUSE = r"(?:[^.;!?\n\t]|\.\d)"  # a tab is put before each NEW_CLAUSE
 _BUILT_IN = {
     "...": rf"{_IN_CLAUSE}*\b",
     "_": rf"(?:{SPACE}[a-z0-9][a-z0-9'/]*\b)?",
     "FIGURE": rf"{SPACE}\d+(?:\.\d+)?",  # which a word may touch, as in "45yo"
     "COMMA": rf"{SPACE},",
     "BRACKET": rf"{SPACE}[()\[\]]",
-    "START": r"(?:^|[.;:!?\n\x00])",
-    "END": r"\s*(?:$|[.;!?\n\x00])",
+    "START": r"(?:^|[.;:!?\n])",
+    "END": r"\s*(?:$|[.;!?\n])",
 }
 _BRACKETS = {"(": "(?:", "|": "|", ")": ")"}
 _PIECE = re.compile(r"\.\.\.|[A-Z][A-Z_]+|[a-z0-9]+\*?|\S")

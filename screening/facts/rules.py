@@ -10,14 +10,15 @@ from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 from screening.facts.patterns import any_of, word_lists
 from screening.reports.parsers import PER_YEAR
 
-AT_THE_DOSE, THE_DOSE_BEFORE = "at the dose", "the dose before"
+AT_THE_DOSE, THE_DOSE_BEFORE, BOOSTER = "at the dose", "the dose before", "booster"
 # For each file of rules, the answers that a rule may give. A number is taken from the words that it finds.
 ANSWERS: dict[str, Collection[str]] = {
     "age": (AT_THE_DOSE, "at some time"),
     "year_vaccinated": (),
-    "latest_year": (),
+    "year_of_event": (),
+    "told_late": (),
     "sex": ("F", "M"),
-    "dose": ("that dose", THE_DOSE_BEFORE),
+    "dose": ("that dose", THE_DOSE_BEFORE, BOOSTER),
     "died": ("yes", "no"),
     "hospitalised": ("yes", "no"),
     "hospital_days": (),

@@ -1,19 +1,19 @@
 """What narratives say, whatever their forms say."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from screening.definitions.language import Language
 from screening.facts.narratives import Narratives, Phrase
-from screening.facts.rules import THE_DOSE_BEFORE, FactRule, FactRules
+from screening.facts.rules import BOOSTER, THE_DOSE_BEFORE, FactRule, FactRules
 from screening.facts.vaccines import Named, suspects
 from screening.reports.ages import cut_age
 from screening.reports.parsers import OLDEST, PER_YEAR
 
 LONGEST_STAY = 365  # days
 FIRST_SHORT_YEAR = 60  # "60" is 1960, and "59" is 2059
+_ONLY_FOR_AGE = ("year_vaccinated", "year_of_event", "told_late")  # not sought where no age is told
 _PIECE = re.compile(r"1/2|\d+(?:\.\d+)?|[a-z]+")
 
 
@@ -30,16 +30,17 @@ class ToldFacts(NamedTuple):
 
 def told_in(texts: Sequence[str], rules: FactRules, language: Language) -> list[ToldFacts]:
     narratives = Narratives(texts, language, rules)
-    facts: dict[int, dict[str, Statement]] = defaultdict(dict)
+    facts: list[dict[str, Statement]] = [{} for _ in texts]
     for fact, own_rules in rules.of.items():
         value_of, choose = _READERS[fact]
+        undecided = [number for number, own in enumerate(facts) if fact not in _ONLY_FOR_AGE or "age" in own]
         for rule in own_rules:
-            for number, phrases in narratives.phrases(rule).items():
-                if fact not in facts[number]:
-                    stated = [Statement(value_of(phrase.words, rule, rules), phrase, rule.answer) for phrase in phrases]
-                    if stated := [each for each in stated if each.value is not None]:
-                        facts[number][fact] = choose(stated)
-    vaccines = suspects(narratives.phrases(rules.any_product), rules)
+            for number, phrases in narratives.phrases(rule, undecided).items():
+                stated = [Statement(value_of(phrase.words, rule, rules), phrase, rule.answer) for phrase in phrases]
+                if stated := [each for each in stated if each.value is not None]:
+                    facts[number][fact] = choose(stated)
+            undecided = [number for number in undecided if fact not in facts[number]]
+    vaccines = suspects(narratives.phrases(rules.any_product, range(len(texts))), rules)
     return [ToldFacts(facts[number], vaccines.get(number, [])) for number in range(len(texts))]
 
 
@@ -66,7 +67,9 @@ def _days(words: str, rule: FactRule, rules: FactRules) -> float | None:
 
 
 def _dose(words: str, rule: FactRule, rules: FactRules) -> str | None:
-    """Its first number: "dose 1 of 2" is the first."""
+    """Its first number: "dose 1 of 2" is the first. A booster's number is not guessed."""
+    if rule.answer == BOOSTER:
+        return BOOSTER
     pieces = (piece for piece in _PIECE.findall(words) if piece in rules.numbers or piece.isdigit())
     numbers = [int(rules.numbers.get(piece, piece)) for piece in pieces]
     return str(numbers[0] - 1 if rule.answer == THE_DOSE_BEFORE else numbers[0]) if numbers else None
@@ -89,7 +92,7 @@ def _first(stated: list[Statement]) -> Statement:
 
 
 def _highest(stated: list[Statement]) -> Statement:
-    return max(stated, key=lambda each: float(each.value))
+    return max(stated, key=lambda each: each.value)
 
 
 # For each fact, its value in some words, and which statement counts where one rule finds several.
@@ -98,7 +101,8 @@ _READERS: dict[str, tuple[Callable[[str, FactRule, FactRules], Any], Callable[[l
     "sex": (_answer, _first),
     "dose": (_dose, _highest),
     "year_vaccinated": (_year, _first),
-    "latest_year": (_year, _highest),
+    "year_of_event": (_year, _highest),
+    "told_late": (_answer, _first),
     "died": (_answer, _first),
     "hospitalised": (_answer, _first),
     "hospital_days": (_days, _first),
