@@ -3,6 +3,7 @@ words:
   COVID: covid (19|), covid19, sars cov 2, coronavirus, corona
   PFIZER: pfizer, phizer, pfiser, pfzier, pfeizer
   JANSSEN: janssen, jansen, jannsen, janssen ' s, j & j, j and j, j / j, jnj, johnson (&|and) johnson
+  RIVAL: PFIZER (/|) (biontech|), moderna, JANSSEN
   QUAD: quadrivalent, quad, qiv
   LIVE: (virus|) (live|recombinant|inactivated|)
   WITH: (virus vaccine (live|)|) (COMMA|+|/|BRACKET + BRACKET|) (and|)
@@ -14,7 +15,7 @@ unstated: UNK, UNKNOWN, UNKNOWN MANUFACTURER, VACCINE NOT SPECIFIED (NO BRAND NA
 suspect:
   not after: >
     (concomitant*|concurrent*|historical|previously|PAST|allerg* to|prior VACCINE|previous VACCINE|past VACCINE|other VACCINE) ...,
-    (same|similar) reaction* ..., (typically|usually|normally|not to (take|get|have)) ..., like (a|the) _ _, like " _, no reaction* to _,
+    (same|similar) reaction* ..., RIVAL or, RIVAL or PFIZER (/|), (typically|usually|normally|not to (take|get|have)) ..., like (a|the) _ _, like " _, no reaction* to _,
     (previous|prior|past|earlier|last year ' s|instead of|rather than|unlike|similar to) (the|a|dose of|doses of|),
     (not|never|didn ' t) (yet|) (RECEIVED|receive|get|have|take|been vaccinated with|) (the|a|an|any|his|her|my|),
     (wish|should have) ..., (than|as) (when|with|after) _ _ _ _, (every|each) year _ _ _ _,
@@ -22,7 +23,7 @@ suspect:
     YEARS_AGO (COMMA|) _ _ _ _ _, (called|contacted|contact|call|notified|reported to|employee of|received by)
   not before: >
     _ _ _ _ _ ((years|yrs|year) (ago|earlier|before|prior)|in the past|last year), (sponsored|employee|representative|drug safety|medical information|reference),
-    (titer*|titre*|antibod*|igg|igm|meningitis|disease|infection), (COMMA _|) in past
+    (titer*|titre*|antibod*|igg|igm|meningitis|disease|infection), (COMMA _|) in past, or RIVAL
 
 # By what they protect against. Names, type codes and makers are spelt as in VAERS, so that they group with its forms.
 # A brand has its latest maker. A product with no maker stands for any brand.
