@@ -16,7 +16,11 @@ class Cost(NamedTuple):
 
 
 def aefi(*arguments: object, core: int | None = None) -> Cost:
-    command, peak = [sys.executable, "-m", "screening", *map(str, arguments)], 0
+    return timed(sys.executable, "-m", "screening", *arguments, core=core)
+
+
+def timed(*words: object, core: int | None = None) -> Cost:
+    command, peak = list(map(str, words)), 0
     with tempfile.TemporaryFile() as said:
         start, process = time.perf_counter(), psutil.Popen(command, stdout=said, stderr=said)
         if core is not None and hasattr(process, "cpu_affinity"):  # macOS has none

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+import pandas as pd
 import pytest
 import typer.main
 
@@ -19,6 +20,7 @@ EXTRACTING = f"{READING} -d --definition --evidence --jobs --scheduler"
 SCORING = f"{EXTRACTING} --weights --risk-window"
 COUNTING = f"{EXTRACTING} --risk-window --cases --in-window --duplicates --store -o --output"
 FLAGS = {
+    "signals": f"{COUNTING} --events --by --strata --compare-with --rule --over --course --clusters",
     "series": f"{COUNTING} --by --age-bands --doses --background --share-reported --rates --min-cell",
     "screen": f"{SCORING} -o --output --breakdown --criteria --effects --set-aside --rank --top --min-score "
     "--duplicates --store --save",
@@ -97,6 +99,29 @@ def test_the_columns_of_a_case_series(samples):
     }
     for table, names in expected.items():
         assert " ".join(getattr(series, table).columns).startswith(names)
+
+
+def test_the_columns_of_signals():
+    reports = {
+        "report_id": ["1", "2"],
+        "narrative": "Anaphylaxis.",
+        "vaccine": ["A", "B"],
+        "received_date": "2024-01-05",
+    }
+    signals = screening.signals(pd.DataFrame(reports), "anaphylaxis", over="month")
+    assert " ".join(signals.pairs.columns).startswith(
+        "vaccine event observed expected prr ror ror_low ror_high ic ic025 ebgm eb05 eb95 adjusted_ror adjusted_low "
+        "signal first_signal periods_flagged why adjusted_high adjusted_for prr_low prr_high ic975 chi_square crude_ror "
+        "crude_ror_low crude_ror_high vaccine_only event_only neither corrected cluster cluster_first_day "
+        "cluster_last_day cluster_observed cluster_expected cluster_p"
+    )
+    assert " ".join(signals.course.columns).startswith(
+        "vaccine event period_end observed expected prr ror ror_low ror_high ic ic025 ic975 ebgm eb05 eb95 "
+        "adjusted_ror adjusted_low adjusted_high signal"
+    )
+    assert " ".join(signals.reports("A", "anaphylaxis").columns).startswith(
+        "vaccine event report_id level onset_days age sex vaccines lots vaccination_date received_date serious narrative"
+    )
 
 
 def test_the_columns_of_the_listing(aefi, samples):
