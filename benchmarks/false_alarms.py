@@ -45,8 +45,9 @@ def one_look(search: Search, rounds: int, random: np.random.Generator) -> None:
     looks = [look_at(shuffled(search.study, random), search.rule).pairs for _ in range(rounds)]
     pairs, shares = pd.concat(looks), [look.signal.mean() for look in looks]
     print(
-        f"{search.request.events}, {rounds} shuffles of {len(pairs) // rounds:,} pairs: {pairs.signal.mean():.2%} flagged "
-        f"(at most {max(shares):.2%}); {pairs.signal[pairs.observed >= 3].mean():.2%} of those with 3 reports or more"
+        f"{search.request.events}, {rounds} shuffles of {len(pairs) // rounds:,} pairs: "
+        f"{pairs.signal.mean():.2%} flagged (at most {max(shares):.2%}); "
+        f"{pairs.signal[pairs.observed >= 3].mean():.2%} of those with 3 reports or more"
     )
 
 

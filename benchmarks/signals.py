@@ -6,29 +6,19 @@ vigipy is installed into an environment of its own, which --peer-environment kee
 """
 
 import argparse
-import subprocess
 import tempfile
-import venv
 from pathlib import Path
 from statistics import median
 
-from timing import aefi, timed
+from timing import aefi, peer_python, timed
 
 PEER = "vigipy==3.5.1"
-
-
-def peer_python(environment: Path) -> Path:
-    python = environment / "bin" / "python"
-    if not python.exists():
-        venv.create(environment, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "-q", PEER], check=True)
-    return python
 
 
 def main(folder: Path, rounds: int, environment: Path | None) -> None:
     zips = sorted(folder.glob("*VAERSData.zip"))
     with tempfile.TemporaryDirectory() as name:
-        saved, python = Path(name, "all.aefi"), peer_python(environment or Path(name, "peer"))
+        saved, python = Path(name, "all.aefi"), peer_python(environment or Path(name, "peer"), [PEER])
         aefi("screen", *zips, "--save", saved)
         search = ["signals", saved, "--events", "coded", "-o", Path(name, "signals.csv")]
         runs = {

@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import venv
 import zipfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +22,7 @@ from statistics import median
 import pandas as pd
 from ahocorasick_rs import AhoCorasick
 from repeated import read_files, write_download
-from timing import Cost, aefi
+from timing import Cost, aefi, peer_python
 
 from screening.definitions.loading import load
 from screening.parallel.threads import cores
@@ -54,14 +53,6 @@ def medspacy(python: Path, texts: list[str], phrases: list[tuple[str, str]]) -> 
     script = HERE / "medspacy_peer.py"
     task = json.dumps({"texts": texts, "phrases": phrases})
     return float(subprocess.run([python, script], input=task, check=True, capture_output=True, text=True).stdout)
-
-
-def peer_python(environment: Path) -> Path:
-    python = environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    if not python.exists():
-        venv.create(environment, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "-q", *PEER_PACKAGES], check=True)
-    return python
 
 
 def one_core(download: Path, python: Path, sample: int, rounds: int) -> None:
@@ -132,7 +123,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.zip"), Path(folder, "large.zip")
         write_download(files, SMALL, small)
-        peer = peer_python(arguments.peer_environment or Path(folder, "peer"))
+        peer = peer_python(arguments.peer_environment or Path(folder, "peer"), PEER_PACKAGES)
         if arguments.one_core:
             one_core(small, peer, arguments.peer_sample, rounds)
             return

@@ -4,7 +4,10 @@ import subprocess
 import sys
 import tempfile
 import time
+import venv
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -34,3 +37,12 @@ def timed(*words: object, core: int | None = None) -> Cost:
             said.seek(0)
             raise SystemExit(said.read().decode())
     return Cost(seconds, peak / 1e9)
+
+
+def peer_python(environment: Path, packages: Sequence[str]) -> Path:
+    """That of a peer's own environment, which is made if it is not there."""
+    python = environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    if not python.exists():
+        venv.create(environment, with_pip=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", *packages], check=True)
+    return python

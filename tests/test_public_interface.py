@@ -111,8 +111,8 @@ def test_the_columns_of_signals():
     signals = screening.signals(pd.DataFrame(reports), "anaphylaxis", over="month")
     assert " ".join(signals.pairs.columns).startswith(
         "vaccine event observed expected prr ror ror_low ror_high ic ic025 ebgm eb05 eb95 adjusted_ror adjusted_low "
-        "signal first_signal periods_flagged why adjusted_high adjusted_for prr_low prr_high ic975 chi_square crude_ror "
-        "crude_ror_low crude_ror_high vaccine_only event_only neither corrected cluster cluster_first_day "
+        "signal first_signal periods_flagged why adjusted_high adjusted_for prr_low prr_high ic975 chi_square "
+        "crude_ror crude_ror_low crude_ror_high vaccine_only event_only neither corrected cluster cluster_first_day "
         "cluster_last_day cluster_observed cluster_expected cluster_p"
     )
     assert " ".join(signals.course.columns).startswith(
@@ -120,7 +120,8 @@ def test_the_columns_of_signals():
         "adjusted_ror adjusted_low adjusted_high signal"
     )
     assert " ".join(signals.reports("A", "anaphylaxis").columns).startswith(
-        "vaccine event report_id level onset_days age sex vaccines lots vaccination_date received_date serious narrative"
+        "vaccine event report_id level onset_days age sex vaccines lots vaccination_date received_date serious "
+        "narrative"
     )
 
 

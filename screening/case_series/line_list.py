@@ -15,6 +15,7 @@ from screening.reports.ages import cut_age
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
+MINUTES = "minutes_to_onset"
 _NUMBERS = ("age", "onset_days")
 _COLUMNS = (
     *("report_id", "definition", "level", "age", "sex", "vaccine", "vaccine_type", "manufacturer", "lot", "dose"),
@@ -36,6 +37,9 @@ def line_list(
     for detail in details:
         values = ["; ".join(each) for each in detail.values] if detail.kind == "several" else detail.values
         columns[detail.name] = _column(values, detail.kind == "number")
+    if MINUTES in columns:  # which is empty where the words give no figure, as in "shortly after"
+        is_guess = columns[MINUTES].isna() & columns["onset_days"].between(0, 1, "neither")
+        columns["onset"] = columns["onset"].mask(is_guess, "about " + columns["onset"])
     quotes = {name: [case.facts.quotes.get(name, "") for case in cases] for name in _QUOTED}
     quotes["onset"] = onset_quotes(run, rating, chosen.places)
     quotes |= {detail.name: detail.quotes for detail in details}

@@ -61,7 +61,7 @@ def _run(
     """With labels, search the labelled reports as learning sees them, and say how well the query did."""
     from screening.cli.running import deliver, working
     from screening.learn.query.display import share
-    from screening.learn.query.search import Search
+    from screening.learn.query.search import QuerySearch
     from screening.learn.query.syntax import parse
     from screening.reports.wording import listing
     from screening.results.screened import ScreenedBatch
@@ -76,7 +76,7 @@ def _run(
                 raise InputError("finding: and level: are for one definition. Name it with -d.")
             return labelled or work.screen()
 
-        matched = Search(reports, screened).matches(query)
+        matched = QuerySearch(reports, screened).matches(query)
         table = listing(reports[matched])
         work.notify(f"The query matched {len(table):,} of {plural(len(reports), 'report')}.")
         if y is not None:

@@ -10,6 +10,7 @@ from screening.definitions.datafile import CASEDEFS
 PACKAGE = Path(__file__).parents[1]
 # These only use findings, so a change in them leaves saved screens and models as good as they were.
 _ONLY_USERS = {
+    "bands.py",
     "case_series",
     "cases",
     "cli",

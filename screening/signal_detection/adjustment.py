@@ -13,7 +13,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from screening.signal_detection.incidence import Incidence
-from screening.signal_detection.logistic import PRIOR_DEVIATION, Fits, fitted
+from screening.signal_detection.logistic import PRIOR_DEVIATION, LogisticFits, fitted
 from screening.signal_detection.measures import Z, from_log
 from screening.signal_detection.visits import Groups, Visits
 
@@ -59,11 +59,11 @@ def _alike(pair_events: np.ndarray, raised: pd.DataFrame, visits: Visits) -> Ite
     return ((np.array(pairs), np.array(companions, np.intp)) for (_, companions), pairs in alike.items())
 
 
-def _fits(groups: Groups, used: np.ndarray, exposed: np.ndarray, cases: np.ndarray, both: np.ndarray) -> Fits:
+def _fits(groups: Groups, used: np.ndarray, exposed: np.ndarray, cases: np.ndarray, both: np.ndarray) -> LogisticFits:
     """Each group is two cells: without the tested vaccine, and with it. That is the last column of the design."""
     used = np.hstack([used, np.ones((len(used), 1), np.bool_)])
     if not len(groups.stratum):
-        return Fits(np.zeros(used.shape), np.full(used.shape, PRIOR_DEVIATION**2))
+        return LogisticFits(np.zeros(used.shape), np.full(used.shape, PRIOR_DEVIATION**2))
 
     def cells(every: np.ndarray, with_it: np.ndarray) -> np.ndarray:
         return np.stack([every - with_it, with_it], axis=2).reshape(len(with_it), -1)
@@ -72,7 +72,9 @@ def _fits(groups: Groups, used: np.ndarray, exposed: np.ndarray, cases: np.ndarr
     return fitted(design, groups.stratum.repeat(2), cells(groups.reports, exposed), cells(cases, both), used)
 
 
-def _lines(fits: Fits, names: np.ndarray, used: np.ndarray, shared_cases: np.ndarray) -> Iterator[tuple[Any, ...]]:
+def _lines(
+    fits: LogisticFits, names: np.ndarray, used: np.ndarray, shared_cases: np.ndarray
+) -> Iterator[tuple[Any, ...]]:
     """The companion is the vaccine that accounts for most of the pair's cases. It explains them if it stays raised."""
     estimates = from_log(fits.log_odds_ratios[:, -1], fits.variances[:, -1])
     of_others = np.where(used, fits.log_odds_ratios[:, :-1], 0)

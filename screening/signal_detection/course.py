@@ -8,7 +8,7 @@ import pandas as pd
 from screening.errors import InputError, Notify, plural
 from screening.results.examination import Progress
 from screening.signal_detection.look import look_at
-from screening.signal_detection.rule import Condition
+from screening.signal_detection.rule import Threshold
 from screening.signal_detection.study import Study
 
 FREQUENCIES = {"week": "W-SUN", "month": "M", "quarter": "Q"}
@@ -18,7 +18,7 @@ FIGURES = (
 )
 
 
-def course_of(study: Study, rule: Sequence[Condition], over: str, notify: Notify, advance: Progress) -> pd.DataFrame:
+def course_of(study: Study, rule: Sequence[Threshold], over: str, notify: Notify, advance: Progress) -> pd.DataFrame:
     """A line for each pair and period, from the pair's first report on. A period with no new report has none."""
     received = pd.DatetimeIndex(study.fact("received_date"))
     if received.isna().all():

@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from screening.errors import InputError, Notify
+from screening.read.account import in_reports
 from screening.read.dose_filters import fitting_doses
 from screening.reports.arrays import owners
 from screening.reports.columnar import Reports
@@ -65,7 +66,7 @@ def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notif
         said: list[str] = []
         fits = fitting_doses(reports, settings, parser, said.append)
         if not len(tested.columns_of(fits)):
-            raise InputError(" ".join([f"No report has a vaccine that fits {flags}.", *said]))
+            raise InputError(" ".join([f"No report has a vaccine that fits {flags}.", *map(in_reports, said)]))
         for notice in said:
             notify(notice)
         return fits

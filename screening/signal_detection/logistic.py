@@ -15,14 +15,16 @@ LEFT_OUT = 1e12  # the precision of a prior that holds a coefficient at 0
 LONGEST_STEP, CLOSE_ENOUGH, MOST_STEPS = 2.0, 1e-6, 100
 
 
-class Fits(NamedTuple):
+class LogisticFits(NamedTuple):
     """Each is fits × columns."""
 
     log_odds_ratios: np.ndarray
     variances: np.ndarray
 
 
-def fitted(design: np.ndarray, stratum: np.ndarray, reports: np.ndarray, cases: np.ndarray, used: np.ndarray) -> Fits:
+def fitted(
+    design: np.ndarray, stratum: np.ndarray, reports: np.ndarray, cases: np.ndarray, used: np.ndarray
+) -> LogisticFits:
     """By Newton's method.
 
     `design` is cells × columns. `stratum` numbers the cells' strata from 0, in rising order, and each must have a case
@@ -53,7 +55,7 @@ def fitted(design: np.ndarray, stratum: np.ndarray, reports: np.ndarray, cases: 
         slopes, intercepts = slopes + damping * step, intercepts + damping * intercept_step
         if length.max() < CLOSE_ENOUGH:
             break
-    return Fits(slopes, np.diagonal(covariance, axis1=1, axis2=2))
+    return LogisticFits(slopes, np.diagonal(covariance, axis1=1, axis2=2))
 
 
 def _times(matrices: np.ndarray, vectors: np.ndarray) -> np.ndarray:

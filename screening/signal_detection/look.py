@@ -11,7 +11,7 @@ from screening.signal_detection.comparisons import Comparison
 from screening.signal_detection.incidence import Incidence
 from screening.signal_detection.measures import information_component
 from screening.signal_detection.pairs import counted_pairs
-from screening.signal_detection.rule import Condition
+from screening.signal_detection.rule import Threshold
 from screening.signal_detection.shrinkage import Prior, ebgm, fitted_prior
 from screening.signal_detection.study import Study
 
@@ -23,7 +23,7 @@ class Look(NamedTuple):
     prior_source: str
 
 
-def look_at(study: Study, rule: Sequence[Condition], is_included: np.ndarray | None = None) -> Look:
+def look_at(study: Study, rule: Sequence[Threshold], is_included: np.ndarray | None = None) -> Look:
     """The prior is fitted to all the pairs, so no figure depends on which are shown."""
     every, shown = [], []
     for number, comparison in enumerate(study.comparisons):

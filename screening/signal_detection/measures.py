@@ -8,7 +8,7 @@ from scipy.special import gammaincinv
 Z = 1.959964  # for 95% limits
 
 
-class Cells(NamedTuple):
+class TwoByTwo(NamedTuple):
     """The 2×2 tables."""
 
     a: np.ndarray  # with the vaccine and the event
@@ -33,13 +33,13 @@ def from_log(log_value: np.ndarray, variance: np.ndarray) -> Estimate:
     return Estimate(np.exp(log_value), np.exp(log_value - margin), np.exp(log_value + margin))
 
 
-def expected(cells: Cells) -> np.ndarray:
+def expected(cells: TwoByTwo) -> np.ndarray:
     """If vaccine and event were independent in each stratum (DuMouchel, Am Stat 1999;53:177)."""
     a, b, c, _ = cells
     return ((a + b) * (a + c) / cells.n).sum(axis=1)
 
 
-def with_no_empty_cell(cells: Cells) -> tuple[Cells, np.ndarray]:
+def with_no_empty_cell(cells: TwoByTwo) -> tuple[TwoByTwo, np.ndarray]:
     """Where an odds ratio would be 0 or infinite, add 0.5 to the cells of the strata in which the pair has a report.
 
     With one stratum this is Haldane's correction (Ann Hum Genet 1956;20:309). Also gives the pairs that were corrected.
@@ -47,10 +47,10 @@ def with_no_empty_cell(cells: Cells) -> tuple[Cells, np.ndarray]:
     a, b, c, d = cells
     is_empty = ~(a * d).any(axis=1) | ~(b * c).any(axis=1)
     added = np.where(is_empty[:, None] & (a > 0), 0.5, 0)
-    return Cells(a + added, b + added, c + added, d + added), is_empty
+    return TwoByTwo(a + added, b + added, c + added, d + added), is_empty
 
 
-def prr(cells: Cells) -> Estimate:
+def prr(cells: TwoByTwo) -> Estimate:
     """The proportional reporting ratio (Evans et al., Pharmacoepidemiol Drug Saf 2001;10:483).
 
     Strata are pooled by Mantel and Haenszel's weights. The variance: Greenland and Robins, Biometrics 1985;41:55.
@@ -61,7 +61,7 @@ def prr(cells: Cells) -> Estimate:
     return from_log(np.log(above / below), spread / (above * below))
 
 
-def ror(cells: Cells) -> Estimate:
+def ror(cells: TwoByTwo) -> Estimate:
     """The reporting odds ratio (van Puijenbroek et al., Pharmacoepidemiol Drug Saf 2002;11:3).
 
     Pooled likewise, with the variance of Robins, Breslow and Greenland (Biometrics 1986;42:311).
@@ -77,7 +77,7 @@ def ror(cells: Cells) -> Estimate:
     return from_log(np.log(above / below), variance)
 
 
-def chi_square(cells: Cells) -> np.ndarray:
+def chi_square(cells: TwoByTwo) -> np.ndarray:
     """With a continuity correction (Mantel and Haenszel, J Natl Cancer Inst 1959;22:719). 0 with no comparator."""
     (a, b, c, d), n = cells, cells.n
     variance = ((a + b) * (c + d) * (a + c) * (b + d) / (n**2 * np.maximum(n - 1, 1))).sum(axis=1)

@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 
 from screening.signal_detection import measures
 from screening.signal_detection.incidence import summed, together
-from screening.signal_detection.measures import Cells
+from screening.signal_detection.measures import TwoByTwo
 
 MOST_CELLS = 100_000  # of pairs × strata at a time, which then stay in the processor's cache
 
@@ -23,13 +23,13 @@ def counted_pairs(given: csr_array, events: csr_array, stratum: np.ndarray) -> p
     for some in np.array_split(np.arange(len(keys)), 1 + len(keys) * len(strata) // MOST_CELLS):
         a = both[some].toarray()
         b, c = with_vaccine[column[some]] - a, with_event[event[some]] - a
-        parts.append(_figures(Cells(a, b, c, reports - a - b - c)))
+        parts.append(_figures(TwoByTwo(a, b, c, reports - a - b - c)))
     figures = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     return pd.DataFrame({"column": column, "event": event, **figures})
 
 
-def _figures(cells: Cells) -> dict[str, np.ndarray]:
-    totals = Cells(*(cell.sum(axis=1, keepdims=True) for cell in cells))
+def _figures(cells: TwoByTwo) -> dict[str, np.ndarray]:
+    totals = TwoByTwo(*(cell.sum(axis=1, keepdims=True) for cell in cells))
     corrected, is_corrected = measures.with_no_empty_cell(cells)
     counts = zip(("observed", "vaccine_only", "event_only", "neither"), totals, strict=True)
     figures = {name: total[:, 0].astype(np.int64) for name, total in counts}

@@ -6,16 +6,16 @@ from typing import Any
 import pandas as pd
 
 from screening.errors import plural
-from screening.signal_detection.rule import Condition
+from screening.signal_detection.rule import Threshold
 
 MOST = 0.5  # of a pair's reports. A vaccine that was given in fewer of them is not named
 
 
-def reasons(pairs: pd.DataFrame, rule: Sequence[Condition]) -> list[str]:
+def reasons(pairs: pd.DataFrame, rule: Sequence[Threshold]) -> list[str]:
     return [_reason(pair, rule) for pair in pairs.itertuples()]
 
 
-def _reason(pair: Any, rule: Sequence[Condition]) -> str:
+def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
     counts = f"{plural(pair.observed, 'report')} against {figure(pair.expected)} expected"
     if not pair.has_comparator:
         return "Not a signal: no other vaccine has a report in the same strata, so there is no comparator."
@@ -41,7 +41,7 @@ def _of_companion(pair: Any) -> str:
     return f"{verdict} {pair.companion}, given with it in {pair.with_companion:,} of {plural(pair.observed, 'report')}"
 
 
-def _short_of(condition: Condition, value: float) -> str:
+def _short_of(condition: Threshold, value: float) -> str:
     return (
         f"{condition.figure} {figure(value)} is {'not above' if condition.is_strict else 'below'} {condition.limit:g}"
     )

@@ -7,7 +7,7 @@ from typing import Any
 from screening.errors import InputError, did_you_mean
 from screening.setting_types import items_of
 from screening.settings import Settings
-from screening.signal_detection.rule import Condition, parse_rule
+from screening.signal_detection.rule import Threshold, parse_rule
 
 EVENTS = ("definitions", "coded")
 EXPOSURES = ("type", "name", "manufacturer", "lot")
@@ -23,7 +23,7 @@ class SignalRequest:
     strata: tuple[str, ...]
     over: str | None
     compare_with: tuple[str, ...]
-    rule: tuple[Condition, ...]  # none for the usual one
+    rule: tuple[Threshold, ...]  # none for the usual one
     scans_onsets: bool
     picks: Settings  # its filters on doses pick the rows to show
 

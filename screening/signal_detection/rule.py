@@ -12,7 +12,7 @@ FIGURES = (
 _CONDITION = re.compile(r"(\w+)\s*(>=|>)\s*(-?(?:\d{1,12}(?:\.\d*)?|\.\d+))")
 
 
-class Condition(NamedTuple):
+class Threshold(NamedTuple):
     figure: str
     is_strict: bool
     limit: float
@@ -24,7 +24,7 @@ class Condition(NamedTuple):
         return f"{self.figure} {'>' if self.is_strict else '>='} {self.limit:g}"
 
 
-def parse_rule(text: str) -> tuple[Condition, ...]:
+def parse_rule(text: str) -> tuple[Threshold, ...]:
     conditions = []
     for part in re.split(r",|\band\b", text.lower().replace("≥", ">=")):
         if not (match := _CONDITION.fullmatch(part.strip())):
@@ -36,5 +36,5 @@ def parse_rule(text: str) -> tuple[Condition, ...]:
         if figure not in FIGURES:
             hint = did_you_mean(figure, FIGURES) or f" There are: {', '.join(FIGURES)}."
             raise InputError(f"--rule: '{figure}' is no figure of a pair.{hint}")
-        conditions.append(Condition(figure, sign == ">", float(limit)))
+        conditions.append(Threshold(figure, sign == ">", float(limit)))
     return tuple(conditions)

@@ -19,7 +19,7 @@ from screening.signal_detection.incidence import together
 from screening.signal_detection.look import Look, look_at
 from screening.signal_detection.reasons import reasons
 from screening.signal_detection.request import PICKING, SignalRequest
-from screening.signal_detection.rule import Condition, parse_rule
+from screening.signal_detection.rule import Threshold, parse_rule
 from screening.signal_detection.study import Study, study_of
 
 CAUTION = "A signal is a reason to look. It is not a risk, and not a cause."
@@ -39,7 +39,7 @@ class Search:
     batch: Batch
     settings: Settings
     request: SignalRequest
-    rule: tuple[Condition, ...]
+    rule: tuple[Threshold, ...]
     study: Study
     pairs: pd.DataFrame  # as `look_at` gives them, with `why` and what else was asked for. The signals come first
     course: pd.DataFrame | None
@@ -97,7 +97,7 @@ def _search(batch: Batch, settings: Settings, events: Events, request: SignalReq
     return Search(batch, settings, request, rule, study, pairs.iloc[order].reset_index(drop=True), past, notices)
 
 
-def _notices(study: Study, look: Look, request: SignalRequest, rule: tuple[Condition, ...]) -> Iterator[str]:
+def _notices(study: Study, look: Look, request: SignalRequest, rule: tuple[Threshold, ...]) -> Iterator[str]:
     pairs, comparator = look.pairs, "all other reports"
     if request.by == "lot":
         comparator = "the other lots of its own vaccine"

@@ -69,7 +69,7 @@ def study_of(batch: Batch, events: Events, settings: Settings, request: SignalRe
 
 
 def _facts(batch: Batch, settings: Settings) -> Reports:
-    if not getattr(settings, "facts_from_text", False):
+    if not settings.facts_from_text:
         return batch.reports
     from screening.facts.completion import with_facts_from_text
 

@@ -68,3 +68,10 @@ def test_the_line_list_says_what_came_from_the_narrative(series):
     assert (row.age, row.sex, row.from_text) == (52, "F", "age")
     assert "52-year-old" in row.age_quote
     assert row.conflicts.startswith("sex")
+
+
+def test_a_vague_time_is_marked_and_enters_no_median(series):
+    times = ("Shortly after vaccination", "20 minutes after vaccination")
+    found = series([{"narrative": f"{time} she had hives all over and wheezing."} for time in times])
+    assert found.line_list.onset.tolist() == ["about 10 min", "20 min"]
+    assert block(found, "Minutes to onset").loc["Median", ["cases", "median"]].tolist() == [1, 20]

@@ -12,7 +12,7 @@ from screening.errors import InputError
 from screening.learn.features import features_of
 from screening.learn.labels import group_folds, groups_of
 from screening.learn.query import learning
-from screening.learn.query.search import Search
+from screening.learn.query.search import QuerySearch
 from screening.learn.query.syntax import parse, quoted
 from screening.learn.query.wording import shortened, spell_stem
 from screening.reports.columnar import Reports
@@ -54,7 +54,7 @@ REPORTS = [
     ],
 )
 def test_a_typed_query_finds_its_reports(query, ids):
-    matched = Search(Reports.of(REPORTS, Spool()), lambda: None).matches(parse(query))
+    matched = QuerySearch(Reports.of(REPORTS, Spool()), lambda: None).matches(parse(query))
     assert "".join(report.id for report, found in zip(REPORTS, matched, strict=True) if found) == ids
 
 
@@ -77,7 +77,7 @@ def test_a_typed_query_finds_its_reports(query, ids):
 )
 def test_a_mistake_names_its_place(query, message):
     with pytest.raises(InputError, match=f"at character {message}"):
-        Search(Reports.of(REPORTS, Spool()), lambda: None).matches(parse(query))
+        QuerySearch(Reports.of(REPORTS, Spool()), lambda: None).matches(parse(query))
 
 
 def test_a_prefix_is_used_only_where_it_takes_in_no_other_word():

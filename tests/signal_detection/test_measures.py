@@ -7,12 +7,12 @@ from scipy.special import expit, log_expit
 
 from screening.signal_detection import measures, shrinkage
 from screening.signal_detection.logistic import PRIOR_DEVIATION, fitted
-from screening.signal_detection.measures import Cells
+from screening.signal_detection.measures import TwoByTwo
 from screening.signal_detection.scan import likeliest_cluster
 
 
 def cells(*strata):
-    return Cells(*np.array(strata, float).T[:, None, :])
+    return TwoByTwo(*np.array(strata, float).T[:, None, :])
 
 
 def flat(estimate):

@@ -92,6 +92,7 @@ class _Brief:
         yield bars(
             self._bars(series.onset), "Figure 1. Cases by time from vaccination to onset. The bands differ in width."
         )
+        yield Paragraph("A vague time, such as “shortly after” or “that evening”, is in its likeliest band.", "note")
         yield Heading("Cases over time")
         yield bars(self._bars(series.course), f"Figure 2. Cases by {series.course.label.lower()}.")
         yield Paragraph("Counts follow the doses given, and recent ones lag.", "note")

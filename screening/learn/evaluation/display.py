@@ -8,7 +8,7 @@ import pandas as pd
 from screening.errors import plural
 from screening.export import terminal
 from screening.learn.evaluation import tables
-from screening.learn.evaluation.trials import Comparison
+from screening.learn.evaluation.trials import RankerComparison
 from screening.results.screened import CAUTION
 
 
@@ -18,7 +18,7 @@ class Section(NamedTuple):
     table: pd.DataFrame
 
 
-def headline(comparison: Comparison) -> str:
+def headline(comparison: RankerComparison) -> str:
     y, folds = comparison.y, comparison.fold.max() + 1
     return (
         f"{plural(int(y.sum()), 'case')} among {plural(len(y), 'labelled report')} ({y.mean():.1%}), "
@@ -26,7 +26,7 @@ def headline(comparison: Comparison) -> str:
     )
 
 
-def sections(comparison: Comparison) -> list[Section]:
+def sections(comparison: RankerComparison) -> list[Section]:
     means, flags, pairs = tables.summary(comparison), tables.at_threshold(comparison), tables.differences(comparison)
     ranking = {
         "ranker": means.ranker,
@@ -62,13 +62,13 @@ def sections(comparison: Comparison) -> list[Section]:
     return [section for section in every if len(section.table)]
 
 
-def _tops(comparison: Comparison) -> list[int]:
+def _tops(comparison: RankerComparison) -> list[int]:
     """The two largest numbers of reports that leave half of a fold unread. Reading all of it finds every case."""
     smallest_fold = np.bincount(comparison.fold).min()
     return [n for n in (1, 2, 5, 10, 20, *tables.SHOWN_AT.tolist()) if n <= max(smallest_fold / 2, 1)][-2:]
 
 
-def show_comparison(comparison: Comparison) -> None:
+def show_comparison(comparison: RankerComparison) -> None:
     out = terminal.console()
     out.print(terminal.safe(comparison.run.ratings[0].definition.title, "bold"))
     out.print(headline(comparison))

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from screening.export.sheets import Book
 from screening.learn.evaluation import tables
 from screening.learn.evaluation.display import headline, sections
-from screening.learn.evaluation.trials import Comparison
+from screening.learn.evaluation.trials import RankerComparison
 from screening.learn.labels import is_coded
 from screening.read.files.sources import file_source
 from screening.results.screened import CAUTION
@@ -32,7 +32,7 @@ class Plot(NamedTuple):
     chance: tuple[float, float, float]  # a random order: its height at the left, and where its slope ends
 
 
-def provenance(comparison: Comparison, labels: str, seed: int) -> Iterator[tuple[str, str]]:
+def provenance(comparison: RankerComparison, labels: str, seed: int) -> Iterator[tuple[str, str]]:
     run, definition = comparison.run, comparison.run.ratings[0].definition
     yield "caution", CAUTION
     yield "aefi version", __version__
@@ -50,7 +50,7 @@ def provenance(comparison: Comparison, labels: str, seed: int) -> Iterator[tuple
         yield "notice", notice
 
 
-def write_workbook(comparison: Comparison, facts: Facts, stream: BinaryIO) -> None:
+def write_workbook(comparison: RankerComparison, facts: Facts, stream: BinaryIO) -> None:
     with Book(stream) as book:
         book.add_table("Summary", tables.summary(comparison))
         book.add_table("At threshold", tables.at_threshold(comparison))
@@ -63,7 +63,7 @@ def write_workbook(comparison: Comparison, facts: Facts, stream: BinaryIO) -> No
         book.add_table("Run", pd.DataFrame(facts, columns=["item", "value"]), wrap=True)
 
 
-def write_page(comparison: Comparison, facts: Facts, stream: BinaryIO) -> None:
+def write_page(comparison: RankerComparison, facts: Facts, stream: BinaryIO) -> None:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     page = environment.from_string(TEMPLATE.read_text("utf-8")).render(
         title=comparison.run.ratings[0].definition.title,
@@ -76,7 +76,7 @@ def write_page(comparison: Comparison, facts: Facts, stream: BinaryIO) -> None:
     stream.write(page.encode(errors="replace"))
 
 
-def _plots(comparison: Comparison) -> list[Plot]:
+def _plots(comparison: RankerComparison) -> list[Plot]:
     def lines(table: pd.DataFrame, across: str, up: str, most: int = 1) -> list[list[tuple[float, float]]]:
         return [list(zip(own[across] / most, own[up], strict=True)) for _, own in table.groupby("ranker", sort=False)]
 

@@ -8,14 +8,14 @@ import pandas as pd
 
 from screening.learn.evaluation.metrics import Curve
 from screening.learn.evaluation.significance import Difference, delong, holm, wilson
-from screening.learn.evaluation.trials import Comparison, Trial
+from screening.learn.evaluation.trials import RankerComparison, Trial
 
 TOP = np.arange(1, 101)
 SHOWN_AT = np.array([50, 100])
 SHARES = np.linspace(0, 1, 501)  # where the folds' curves are averaged
 
 
-def by_fold(comparison: Comparison) -> pd.DataFrame:
+def by_fold(comparison: RankerComparison) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "ranker": trial.ranker.title,
@@ -34,7 +34,7 @@ def by_fold(comparison: Comparison) -> pd.DataFrame:
     )
 
 
-def summary(comparison: Comparison) -> pd.DataFrame:
+def summary(comparison: RankerComparison) -> pd.DataFrame:
     folds = by_fold(comparison).drop(columns=["fold", "reports", "cases", "threshold"]).groupby("ranker", sort=False)
     table = folds.mean()
     table.insert(1, "auc_min", folds["auc"].min())
@@ -42,7 +42,7 @@ def summary(comparison: Comparison) -> pd.DataFrame:
     return table.reset_index()
 
 
-def at_threshold(comparison: Comparison) -> pd.DataFrame:
+def at_threshold(comparison: RankerComparison) -> pd.DataFrame:
     """Counted over all the folds, each at its own threshold."""
     rows, y = [], comparison.y
     for trial in comparison.trials:
@@ -53,7 +53,7 @@ def at_threshold(comparison: Comparison) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["ranker", "flagged", "cases_flagged", *shares])
 
 
-def differences(comparison: Comparison) -> pd.DataFrame:
+def differences(comparison: RankerComparison) -> pd.DataFrame:
     rows = [
         (first.ranker.title, second.ranker.title, *delong(first.scores, second.scores, comparison.y, comparison.fold))
         for first, second in combinations(comparison.trials, 2)
@@ -62,20 +62,20 @@ def differences(comparison: Comparison) -> pd.DataFrame:
     return table.assign(p_holm=holm(table.p_value.to_numpy(float)))
 
 
-def at_n(comparison: Comparison) -> pd.DataFrame:
+def at_n(comparison: RankerComparison) -> pd.DataFrame:
     return _averaged(comparison, "n", TOP, recall=Curve.recall_at, precision=Curve.precision_at)
 
 
-def roc(comparison: Comparison) -> pd.DataFrame:
+def roc(comparison: RankerComparison) -> pd.DataFrame:
     return _averaged(comparison, "false_positive_rate", SHARES, sensitivity=Curve.recall_at_rate)
 
 
-def precision_recall(comparison: Comparison) -> pd.DataFrame:
+def precision_recall(comparison: RankerComparison) -> pd.DataFrame:
     return _averaged(comparison, "recall", SHARES, precision=Curve.precision_at_recall)
 
 
 def _averaged(
-    comparison: Comparison, along: str, places: np.ndarray, **measures: Callable[[Curve, np.ndarray], np.ndarray]
+    comparison: RankerComparison, along: str, places: np.ndarray, **measures: Callable[[Curve, np.ndarray], np.ndarray]
 ) -> pd.DataFrame:
     def one(trial: Trial) -> pd.DataFrame:
         means = {name: np.mean([at(curve, places) for curve in trial.curves], axis=0) for name, at in measures.items()}
@@ -84,7 +84,7 @@ def _averaged(
     return pd.concat(map(one, comparison.trials), ignore_index=True)
 
 
-def scores(comparison: Comparison) -> pd.DataFrame:
+def scores(comparison: RankerComparison) -> pd.DataFrame:
     """Each report's held-out scores, from which every figure can be worked out again."""
     reports = {"report_id": comparison.run.ids, "label": comparison.y.astype(int), "fold": comparison.fold + 1}
     return pd.DataFrame(reports | {trial.ranker.title: trial.scores for trial in comparison.trials})

@@ -26,7 +26,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RankerComparison:
     run: ScreenedBatch
     y: np.ndarray
     fold: np.ndarray
@@ -35,7 +35,7 @@ class Comparison:
 
 def compare(
     run: ScreenedBatch, y: np.ndarray, rankers: Sequence[Ranker], count: int, seed: int, progress: Progress
-) -> Comparison:
+) -> RankerComparison:
     groups = groups_of(run.batch.reports)
     _check_enough(groups, y, count, learning=any(ranker.features for ranker in rankers))
     fold = group_folds(groups, y, count, seed)
@@ -53,7 +53,7 @@ def compare(
             known = _held_out(score, training, y, groups, seed) if ranker.features else score(training, training)
             thresholds[number] = Curve.of(_tied(known), y[training]).threshold()
         trials.append(Trial(ranker, scores, thresholds, [Curve.of(scores[rows], y[rows]) for _, rows in splits]))
-    return Comparison(run, y, fold, trials)
+    return RankerComparison(run, y, fold, trials)
 
 
 def _tied(scores: np.ndarray) -> np.ndarray:

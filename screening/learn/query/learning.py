@@ -8,7 +8,7 @@ import pandas as pd
 from screening.errors import Notify
 from screening.learn.features import features_of
 from screening.learn.labels import group_folds, groups_of
-from screening.learn.query.search import Search
+from screening.learn.query.search import QuerySearch
 from screening.learn.query.tree import Leaf, learn_query
 from screening.learn.query.wording import any_text, query_text
 from screening.results.screened import ScreenedBatch
@@ -49,7 +49,7 @@ def learn_queries(
         notify("No query told the cases from the other reports. Try more labels, or other --features.")
     elif not leaves:
         notify(f"No query reached the threshold. The best has a probability of {learned.leaves[0].probability:.3f}.")
-    search, unseen = Search(reports, lambda: run), features.take(np.flatnonzero(held))
+    search, unseen = QuerySearch(reports, lambda: run), features.take(np.flatnonzero(held))
     texts = [query_text(leaf.conditions, search) for leaf in leaves]
 
     def row(name: str, text: str, parts: Sequence[Leaf]) -> tuple[object, ...]:

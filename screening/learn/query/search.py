@@ -18,7 +18,7 @@ _CODED_WORDS = "coded words"
 _LEVELS = ("1", "2", "3", "4")
 
 
-class Search:
+class QuerySearch:
     def __init__(self, reports: Reports, screened: Callable[[], ScreenedBatch]) -> None:
         """`screened` is called only for a query that asks for a finding or a level."""
         self._reports, self._screened = reports, cache(screened)

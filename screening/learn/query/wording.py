@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from screening.learn.features import stem
-from screening.learn.query.search import Search
+from screening.learn.query.search import QuerySearch
 from screening.learn.query.syntax import quoted
 from screening.learn.query.tree import Conditions, Leaf
 from screening.reports.report import TEXT_FIELDS
@@ -11,13 +11,13 @@ from screening.reports.report import TEXT_FIELDS
 SHORTEST_PREFIX = 4  # a shorter one would take in unrelated words in another batch
 
 
-def query_text(conditions: Conditions, search: Search) -> str:
+def query_text(conditions: Conditions, search: QuerySearch) -> str:
     """What a report must have comes first, then what it must lack."""
     ordered = sorted(conditions, key=lambda condition: not condition[1])
     return " AND ".join(("" if wanted else "NOT ") + _feature_text(name, search) for name, wanted in ordered)
 
 
-def any_text(leaves: Sequence[Leaf], search: Search) -> str:
+def any_text(leaves: Sequence[Leaf], search: QuerySearch) -> str:
     """One query for the reports of all these leaves."""
     paths = shortened([leaf.conditions for leaf in leaves])
     return " OR ".join(("({})" if path[1:] and paths[1:] else "{}").format(query_text(path, search)) for path in paths)
@@ -44,7 +44,7 @@ def _covered(known: Conditions, paths: Sequence[Conditions]) -> bool:
     return all(_covered((*known, (unknown[0][0], wanted)), possible) for wanted in (False, True))
 
 
-def _feature_text(name: str, search: Search) -> str:
+def _feature_text(name: str, search: QuerySearch) -> str:
     field, _, value = name.partition(":")
     if field not in TEXT_FIELDS:
         return f"{field}:{quoted(value)}"
