@@ -16,7 +16,7 @@ _SEXES = {"F": "Female", "M": "Male"}
 def groupings(cases: Sequence[SeriesCase], definition: Definition, ages: Sequence[int]) -> dict[str, Characteristic]:
     """By the names that --by takes."""
     doses = [case.doses for case in cases]
-    numbers = [[f"Dose {dose.number}" for dose in own if dose.number] for own in doses]
+    numbers = [[_dose(dose.number) for dose in own if dose.number] for own in doses]
     levels = [_level(case.level, definition) for case in cases]
     return {
         "vaccine": _named("Vaccine", ([dose.name for dose in own] for own in doses)),
@@ -39,8 +39,12 @@ def _level(level: str, definition: Definition) -> str:
     return f"Level {level} ({name})" if name else f"Level {level}"
 
 
-def _dose_order(label: str) -> tuple[int, str]:
-    return len(label.rstrip("+")), label
+def _dose(number: str) -> str:
+    return f"Dose {number}" if number[0].isdecimal() else number.capitalize()
+
+
+def _dose_order(label: str) -> tuple[bool, int, str]:
+    return not label.startswith("Dose"), len(label.rstrip("+")), label
 
 
 def _named(label: str, names: Iterable[list[str]]) -> Characteristic:

@@ -17,6 +17,7 @@ from screening.signal_detection.defaults import signal_defaults
 from screening.signal_detection.events import Events, coded_events, defined_events
 from screening.signal_detection.incidence import together
 from screening.signal_detection.look import Look, look_at
+from screening.signal_detection.overlap import with_overlaps
 from screening.signal_detection.reasons import reasons
 from screening.signal_detection.request import PICKING, SignalRequest
 from screening.signal_detection.rule import Threshold, parse_rule
@@ -93,8 +94,9 @@ def _search(batch: Batch, settings: Settings, events: Events, request: SignalReq
     if request.scans_onsets:
         pairs = pairs.join(onsets.clusters(study, pairs))
     order = np.lexsort((pairs.event, pairs.column, -pairs.ic025.round(9), ~pairs.signal))
+    pairs = with_overlaps(pairs.iloc[order].reset_index(drop=True), study)
     notices += _notices(study, look, request, rule)
-    return Search(batch, settings, request, rule, study, pairs.iloc[order].reset_index(drop=True), past, notices)
+    return Search(batch, settings, request, rule, study, pairs, past, notices)
 
 
 def _notices(study: Study, look: Look, request: SignalRequest, rule: tuple[Threshold, ...]) -> Iterator[str]:

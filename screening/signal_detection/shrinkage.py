@@ -12,6 +12,7 @@ from screening.signal_detection.measures import Estimate
 FEWEST_PAIRS = 100  # to fit five parameters to
 LEAST_SHAPE = 1e-4  # a fit that ends here was running to 0
 HELD_SHAPE = 0.02
+NARROW_SHAPE = 100  # such a part keeps the ratio within a fifth of its mean
 BAND = 0.02  # pairs with one count, whose expected counts differ by less than this share, are fitted as one
 
 
@@ -39,6 +40,8 @@ def fitted_prior(observed: np.ndarray, expected: np.ndarray) -> tuple[Prior, str
     prior, source = _best_fit(data, LEAST_SHAPE), f"fitted to {len(observed):,} pairs"
     if min(prior.alpha1, prior.alpha2) < 10 * LEAST_SHAPE:  # that would give its part no weight in any posterior
         return _best_fit(data, HELD_SHAPE), f"{source}, with a shape that ran to 0 held at {HELD_SHAPE}"
+    if min(prior.alpha1, prior.alpha2) > NARROW_SHAPE:
+        source += ", which differ little more than by chance, so every EBGM is much the same"
     return prior, source
 
 

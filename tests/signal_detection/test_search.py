@@ -198,3 +198,12 @@ def test_what_cannot_be_compared_gets_a_clear_message(command, folder, groups, f
     assert done.status == 2
     assert words in done.err
     assert not (folder / "out.csv").exists()
+
+
+def test_a_signal_on_the_reports_of_another_says_so(made_up, coded):
+    pairs = coded(
+        made_up((10, "A", "Rash; Itch"), (2, "A", "Rash"), (9, "A", "Cough"), *TWO[1:], (9, "B", "Itch; Cough"))
+    )
+    assert pairs.signal["A"][["Rash", "Itch", "Cough"]].tolist() == ["yes"] * 3
+    assert [event for event, why in pairs.why["A"].items() if "also in the signal" in why] == ["Itch"]
+    assert pairs.why["A", "Itch"].endswith("10 are also in the signal for Rash.")
