@@ -20,7 +20,7 @@ def quiet(done: int, total: int) -> None:
 
 
 def examine(reports: Reports, task: Task, settings: Settings, progress: Progress) -> BatchFindings:
-    """No field but those for workers leaves this process. docs/accuracy.md promises so."""
+    """No field but those for workers leaves this process. docs/large-batches.md promises so."""
     needed, ranges = reports.only(FOR_WORKERS), list(reports.ranges())
     # A slice of a column would be pickled with all the rest of it.
     chunks = (needed[np.arange(places.start, places.stop)].load(FOR_WORKERS) for places in ranges)
