@@ -82,3 +82,28 @@ def test_the_package_runs_as_a_module_without_loading_pandas_for_help():
     )
     assert "screen" in done.stdout
     assert "pandas" not in done.stderr
+
+
+def sections(help_text):
+    """The first word of each entry, under its heading."""
+    found = {}
+    for line in help_text.splitlines():
+        if line.endswith(":") and line[0] != " ":
+            entries = found[line[:-1]] = []
+        elif found and line.startswith("  ") and line[2] != " ":
+            entries.append(line.split()[0])
+    return found
+
+
+def test_help_groups_commands_by_job_and_options_by_purpose(aefi):
+    assert sections(aefi("--help").out)["Count and compare them"] == ["series", "signals"]
+    of_screen, of_series = (sections(aefi(command, "--help").out) for command in ("screen", "series"))
+    assert "--save" in of_screen["What to write"]
+    assert "--store" in of_screen["Ranking and scoring"]
+    assert "--store" in of_series["Which reports count as cases"]
+    assert {"--min-age", "--vaccine"} < set(of_series["Filters"])
+
+
+def test_the_cosines_order_points_to_triage(aefi, samples):
+    assert "--rank triage" in aefi("screen", samples, "-d", "gbs").out
+    assert "--rank triage" not in aefi("screen", samples, "-d", "gbs", "--rank", "triage").out

@@ -26,11 +26,13 @@ from screening.cli import (
     train,
     weights,
 )
+from screening.cli.help import ByJob, ByPurpose
 from screening.cli.streams import checked_output
 from screening.errors import InputError
 from screening.version import __version__
 
 app = typer.Typer(
+    cls=ByJob,
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -49,39 +51,36 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog=_examples("screen 2021VAERSData.zip -o ranked.xlsx", "explain 2021VAERSData.zip --id 916741"))
+EXAMPLES = [
+    "screen 2021VAERSData.zip --rank triage --save all.aefi -o ranked.xlsx",
+    "signals all.aefi -o signals.html",
+    "series all.aefi -d anaphylaxis -o brief.docx",
+]
+
+
+@app.callback(epilog=_examples(*EXAMPLES))
 def aefi(
     version: Annotated[
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Screen vaccine adverse-event reports against Brighton Collaboration case definitions.
+    """Screen vaccine adverse-event reports against Brighton Collaboration case definitions, and count the cases.
 
     A score is a screening aid, not a diagnosis or proof of cause.
     """
 
 
-for module in (
-    screen,
-    review,
-    decisions,
-    series,
-    signals,
-    extract,
-    explain,
-    follow_up,
-    compare,
-    weights,
-    train,
-    reports,
-    duplicates,
-    evaluate,
-    query,
-    definitions,
-):
-    app.command(module.__name__.rpartition(".")[2].replace("_", "-"), epilog=_examples(*module.EXAMPLES))(
-        module.command
-    )
+JOBS = {
+    "Find the cases": (screen, explain),
+    "Decide them": (review, decisions, follow_up),
+    "Count and compare them": (series, signals),
+    "Check your reports": (reports, duplicates, extract, compare),
+    "Define and learn": (definitions, weights, train, evaluate, query),
+}
+for job, modules in JOBS.items():
+    for module in modules:
+        name = module.__name__.rpartition(".")[2].replace("_", "-")
+        app.command(name, cls=ByPurpose, epilog=_examples(*module.EXAMPLES), rich_help_panel=job)(module.command)
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ Labels = Annotated[
 ]
 Seed = Annotated[int, Option("--seed", metavar="N", min=0, max=2**32 - 1, help="The same seed gives the same result.")]
 
-READING = {
+COLUMNS = {
     "id_column": Annotated[str | None, option(metavar="NAME", help="The column of ids in a line list.")],
     "text_column": Annotated[str | None, option(metavar="NAME", help="The column of narratives.")],
     "columns": Annotated[
@@ -46,6 +46,8 @@ READING = {
     "dates": Annotated[str | None, option(metavar="day-first|month-first", help="How to read 03/04/2021.")],
     "meddra": Annotated[str | None, option(metavar="FOLDER", help="Your MedDRA MedAscii folder, for codes and SMQs.")],
     "strict": Annotated[bool, option("--strict", help="Stop at a broken row, instead of setting it aside.")],
+}
+FILTERING = {
     "vaccine": Annotated[
         list[str] | None, option(metavar="TEXT", help="Only this type code, or else this in the name. Repeatable.")
     ],
@@ -70,6 +72,7 @@ READING = {
         bool, option("--facts-from-text", help="Let filters use the narrative's facts where the form is silent.")
     ],
 }
+READING = COLUMNS | FILTERING
 EXTRACTING = {
     "evidence": Annotated[Fields, Option(help="What to read. 'narrative' includes the laboratory field.")],
     "jobs": Annotated[int | None, option(metavar="N", help="Cores to use. Default: all, on large input.")],

@@ -81,4 +81,6 @@ def show_ranking(run: ScreenedBatch) -> None:
         out.print()
     if quiet:
         out.print(safe(f"No proposed level for: {', '.join(quiet)}. Use -d or -o to see their rankings.\n"))
+    if run.settings.rank == "cosine":
+        out.print("This is the cosine's order. --rank triage puts the likeliest cases first.")
     out.print(CAUTION, style="dim")
