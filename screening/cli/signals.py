@@ -1,6 +1,7 @@
 """`aefi signals`."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +13,7 @@ from screening.settings import Settings
 from screening.signal_detection.request import EVENTS, EXPOSURES, PERIODS, STRATA, SignalRequest, signal_request
 
 if TYPE_CHECKING:
+    from screening.definitions.definition import Definition
     from screening.export.output import Writer
     from screening.signal_detection.search import Search
 
@@ -88,7 +90,7 @@ def _signals(
             search = search_coded(work.batch, settings, request, work.advance)
         else:
             search = search_cases(work.screen_to_count(), request, work.advance)
-        writers = {path: _writer(search, path) for path in outputs}
+        writers = {path: _writer(search, work.definitions, path) for path in outputs}
         if course:
             writers[course] = table_writer(course, [search.course_table()])
         write_outputs(writers)
@@ -99,7 +101,15 @@ def _signals(
         show_signals(search)
 
 
-def _writer(search: "Search", path: Path) -> "Writer":
+def _writer(search: "Search", definitions: list["Definition"], path: Path) -> "Writer":
     from screening.cli.running import table_writer
 
+    if path.suffix.lower() == ".html":
+        from screening.export.signals.page import write_signal_page
+
+        return partial(write_signal_page, search, definitions)
+    if path.suffix.lower() == ".xlsx":
+        from screening.export.signals.workbook import write_signal_workbook
+
+        return partial(write_signal_workbook, search, definitions)
     return table_writer(path, [search.table()])

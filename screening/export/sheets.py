@@ -42,9 +42,14 @@ def locate(title: str, row: int) -> tuple[str, int]:
 
 
 def link(title: str, row: int, words: str) -> Formula:
-    """A formula, because a sheet holds only 65,530 real links."""
+    """To a table's row."""
     sheet, number = locate(title, row)
-    return Formula(f'=HYPERLINK("#\'{sheet}\'!A{number}","{words}")', words)
+    return link_to_row(sheet, number - 1, words)
+
+
+def link_to_row(sheet: str, row: int, words: str) -> Formula:
+    """A sheet's own row, counted from 0. A formula, because a sheet holds only 65,530 real links."""
+    return Formula(f'=HYPERLINK("#\'{sheet}\'!A{row + 1}","{words}")', words)
 
 
 def ranges(title: str, column: int, start: int, stop: int) -> list[str]:
@@ -102,11 +107,13 @@ class Book:
         for start in range(0, max(len(table), 1), MOST_ROWS):
             self._fill(self.add_sheet(locate(title, start)[0]), table.iloc[start : start + MOST_ROWS], wrap, looks)
 
-    def add_captioned(self, title: str, caption: str, table: pd.DataFrame, columns: Mapping[str, Column]) -> None:
+    def add_captioned(
+        self, title: str, caption: str, table: pd.DataFrame, columns: Mapping[str, Column], wrap: bool = False
+    ) -> None:
         """A table that fits one sheet, a row lower than `add_table` puts it."""
         sheet = self.add_sheet(title)
         self.pen.write(sheet, 0, 0, caption, self.pen.style(bold=True))
-        self._fill(sheet, table, False, [columns.get(name, Column()) for name in table.columns], top=1)
+        self._fill(sheet, table, wrap, [columns.get(name, Column()) for name in table.columns], top=1)
 
     def add_grid(self, title: str, grid: Grid) -> None:
         """A journal's table, under its caption."""

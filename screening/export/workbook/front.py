@@ -13,7 +13,7 @@ from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables import listed, summary, to_review
 from screening.results.tables.registry import Tables
 from screening.results.tables.worth import head_size
-from screening.settings import FILTERS
+from screening.settings import FILTERS, Settings
 
 SHOWN = 10  # causes and notices
 _FIRST, _NUMBER, _NUMBERS, _LAST = 36, 10, 9, 43  # the first column's width, the numbers' width and count, the last's
@@ -81,7 +81,7 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     page.line(CAUTION, bold=True)
     page.line(_headline(tables), bold=True, font_color=NAVY)
     page.line(in_reports(run.batch.account.summary))
-    if filters := _filters(run):
+    if filters := filters_in_words(run.settings):
         page.line(f"Filters: {filters}.")
     page.line(link(TO_REVIEW, 0, _workload(tables)), **LINK)
     page.line(link("Serious or no text", 0, _to_read(run, tables)), **LINK)
@@ -144,9 +144,9 @@ def _to_read(run: ScreenedBatch, tables: Tables) -> str:
     return f"{words}; {plural(not_english, 'report')} with text that is not English" if not_english else words
 
 
-def _filters(run: ScreenedBatch) -> str:
+def filters_in_words(settings: Settings) -> str:
     words = []
-    for name, value in run.settings.chosen(FILTERS).items():
+    for name, value in settings.chosen(FILTERS).items():
         shown = ", ".join(map(str, value)) if isinstance(value, list) else value
         words.append(name.replace("_", " ") + ("" if value is True else f" {shown}"))
     return "; ".join(words)
