@@ -20,7 +20,7 @@ _CHART_WIDTH, _CHART_HEIGHT = 472, 290  # pixels
 _TABLE_ROWS = 7
 
 
-class Blocks:
+class PairBlocks:
     def __init__(self, search: Search, table: pd.DataFrame) -> None:
         """`table` has the first rows of the search's."""
         self._search, self._table, self._measures = search, table, wording.measures(search)

@@ -12,7 +12,7 @@ from screening.signal_detection.exhibits import Histogram, Timeline
 TOP = 2  # rows above a table's first: the caution and the header
 
 
-class Source(NamedTuple):
+class ChartSource(NamedTuple):
     title: str
     table: pd.DataFrame  # its index is the pair
 
@@ -22,12 +22,12 @@ class Source(NamedTuple):
         return [self.title, int(rows[0]), place, int(rows[-1]), place]
 
 
-def _named(title: str, pairs: pd.DataFrame, lines: pd.DataFrame) -> Source:
+def _named(title: str, pairs: pd.DataFrame, lines: pd.DataFrame) -> ChartSource:
     names = pairs.loc[lines.pair, ["vaccine", "event"]]
-    return Source(title, pd.concat([names, lines.set_index("pair")], axis=1))
+    return ChartSource(title, pd.concat([names, lines.set_index("pair")], axis=1))
 
 
-def estimates_source(pairs: pd.DataFrame, measures: Sequence[Measure]) -> Source:
+def estimates_source(pairs: pd.DataFrame, measures: Sequence[Measure]) -> ChartSource:
     """`line`, `below` and `above` place a measure and its bar in the forest plot."""
     rows = [
         (number, each.label, pair[each.value], pair[each.low], pair[each.high], each.limits, len(measures) - place)
@@ -38,7 +38,7 @@ def estimates_source(pairs: pd.DataFrame, measures: Sequence[Measure]) -> Source
     return _named("Estimates", pairs, lines.assign(below=lines.value - lines.low, above=lines.high - lines.value))
 
 
-def time_source(pairs: pd.DataFrame, timeline: Timeline) -> Source:
+def time_source(pairs: pd.DataFrame, timeline: Timeline) -> ChartSource:
     lines = timeline.lines.assign(period=[timeline.periods.labels[period] for period in timeline.lines.period])
     if "is_first_signal" in lines:
         lines["ic_at_first_signal"] = lines.ic.where(lines.pop("is_first_signal"))
@@ -46,7 +46,7 @@ def time_source(pairs: pd.DataFrame, timeline: Timeline) -> Source:
     return _named("Over time", pairs, lines)
 
 
-def onset_source(pairs: pd.DataFrame, histograms: Mapping[int, Histogram]) -> Source:
+def onset_source(pairs: pd.DataFrame, histograms: Mapping[int, Histogram]) -> ChartSource:
     rows = []
     for number, (cases, expected, _, _) in histograms.items():
         pair: Any = pairs.loc[number]

@@ -7,7 +7,7 @@ from xlsxwriter.utility import xl_range_abs
 
 from screening.export.cells import NAVY
 from screening.export.sheets import Book
-from screening.export.signals.chart_tables import Source
+from screening.export.signals.chart_tables import ChartSource
 
 BAR, SIGNAL, INK, GREY = "#6F9CCB", "#A8440A", "#1B2430", "#566273"
 _FONT = {"size": 8, "color": GREY}
@@ -16,7 +16,7 @@ _AXIS = {"num_font": _FONT, "name_font": _FONT | {"bold": False}, "line": {"colo
 _SOLID, _DASHED = {"color": NAVY, "width": 2}, {"color": INK, "width": 1.25, "dash_type": "dash"}
 
 
-def forest_chart(book: Book, source: Source, pair: int) -> Any:
+def forest_chart(book: Book, source: ChartSource, pair: int) -> Any:
     chart, lines = book.add_chart(type="scatter"), source.table.loc[[pair]]
     bars = {"plus_values": source.cells(pair, "above"), "minus_values": source.cells(pair, "below")}
     labels = [{"value": label} for label in lines.measure]
@@ -45,13 +45,13 @@ def _formula(cells: list[Any]) -> str:
     return f"='{title}'!{xl_range_abs(*corners)}"
 
 
-def received_chart(book: Book, source: Source, pair: int, unit: str) -> Any:
+def received_chart(book: Book, source: ChartSource, pair: int, unit: str) -> Any:
     chart = book.add_chart(type="column")
     chart.add_series(_series(source, pair, "period", "reports", "Reports") | {"fill": {"color": BAR}, "gap": 25})
     return _finished(_with_axes(chart, source.table.reports[[pair]].max()), f"Reports by {unit} received", False)
 
 
-def ic_chart(book: Book, source: Source, pair: int) -> Any:
+def ic_chart(book: Book, source: ChartSource, pair: int) -> Any:
     chart, lines = book.add_chart(type="line"), source.table.loc[[pair]]
     limit = {"color": BAR, "width": 1.25, "dash_type": "dash"}
     for column, name, line in (("ic", "IC", _SOLID), ("ic025", "IC025", limit), ("ic975", "IC975", limit)):
@@ -63,14 +63,14 @@ def ic_chart(book: Book, source: Source, pair: int) -> Any:
     return _finished(_with_axes(chart), "The IC and its 95% limits, as they stood")
 
 
-def counts_chart(book: Book, source: Source, pair: int) -> Any:
+def counts_chart(book: Book, source: ChartSource, pair: int) -> Any:
     chart = book.add_chart(type="line")
     for column, name, line in (("observed", "Reports so far", _SOLID), ("expected", "Expected", _DASHED)):
         chart.add_series(_series(source, pair, "period", column, name) | {"line": line})
     return _finished(_with_axes(chart), "Observed against expected")
 
 
-def onset_chart(book: Book, source: Source, pair: int) -> Any:
+def onset_chart(book: Book, source: ChartSource, pair: int) -> Any:
     chart, lines = book.add_chart(type="column"), source.table.loc[[pair]]
     chart.add_series(_series(source, pair, "day", "reports", "Reports") | {"fill": {"color": BAR}, "gap": 25})
     if lines.in_cluster.notna().any():  # drawn over the others
@@ -84,7 +84,7 @@ def onset_chart(book: Book, source: Source, pair: int) -> Any:
     return _finished(_with_axes(chart, lines.reports.max(), **weekly), "Days from vaccination to onset")
 
 
-def _series(source: Source, pair: int, along: str, column: str, name: str) -> dict[str, Any]:
+def _series(source: ChartSource, pair: int, along: str, column: str, name: str) -> dict[str, Any]:
     return {"name": name, "categories": source.cells(pair, along), "values": source.cells(pair, column)}
 
 

@@ -11,7 +11,7 @@ from screening.errors import plural
 from screening.export.cells import Formula
 from screening.export.sheets import LINK, Book, Column, link_to_row
 from screening.export.signals import wording
-from screening.export.signals.blocks import BLOCK, CHARTS, Blocks
+from screening.export.signals.blocks import BLOCK, CHARTS, PairBlocks
 from screening.export.signals.canvas import HEADING, NOTE, TEXT, Canvas, Cell, ruled
 from screening.export.signals.chart_tables import TOP
 from screening.signal_detection.excerpt import Excerpt, excerpt_of
@@ -45,7 +45,7 @@ def write_signal_workbook(search: Search, definitions: Sequence[Definition], str
     table, pairs = search.table().head(MOST_PAIRS), search.pairs.head(MOST_PAIRS)
     leading = table.head(int(pairs.signal.sum()) + OTHERS)
     charted, excerpt = table.head(MOST_CHARTED), excerpt_of(search, pairs, MOST_LINES, MOST_TEXT)
-    blocks, to_reports = Blocks(search, with_ic_as_ratio(charted)), _links_to_reports(excerpt, table)
+    blocks, to_reports = PairBlocks(search, with_ic_as_ratio(charted)), _links_to_reports(excerpt, table)
     left_out = wording.left_out(search, excerpt, len(table), len(charted))
     if left_out:
         left_out.append("A page (-o FILE.html) has room for more.")
