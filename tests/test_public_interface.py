@@ -36,6 +36,7 @@ FLAGS = {
     "review": f"{SCORING} --store --reviewer --port --no-browser",
     "decisions": f"{READING} --add --reviewer -o --output --history",
     "definitions": "--meddra",
+    "example": "folder",
     "follow-up": f"{EXTRACTING} --risk-window --cases --in-window --duplicates --store --top -o --output",
 }
 COLUMNS = {
@@ -141,6 +142,12 @@ def test_the_columns_of_the_letters(aefi, samples):
         "question_1,question_2,question_3,question_4,question_5,question_6"
     )
     assert aefi("follow-up", samples, "-d", "anaphylaxis").out.startswith(expected)
+
+
+def test_the_files_of_the_example(aefi, folder):
+    aefi("example", ".")
+    expected = "reports.csv next_week.csv decisions.csv doses.csv background.csv"
+    assert {path.name for path in folder.iterdir()} >= set(expected.split())
 
 
 @pytest.mark.parametrize("name", LENT_CRITERIA)

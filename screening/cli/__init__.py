@@ -14,6 +14,7 @@ from screening.cli import (
     definitions,
     duplicates,
     evaluate,
+    example,
     explain,
     extract,
     follow_up,
@@ -71,6 +72,7 @@ def aefi(
 
 
 JOBS = {
+    "Try it out": (example,),
     "Find the cases": (screen, explain),
     "Decide them": (review, decisions, follow_up),
     "Count and compare them": (series, signals),

@@ -18,7 +18,7 @@ def command(
     """List the built-in definitions, or check and show one."""
     from scipy.sparse import csr_array
 
-    from screening.cli.examples import check_examples
+    from screening.cli.definition_examples import check_examples
     from screening.definitions.choice import load_all
     from screening.export.catalogue import show_definition, show_definitions
     from screening.score.scores import score

@@ -20,6 +20,7 @@ _ONLY_USERS = {
     "details.py",
     "duplicates",
     "duplicates.yaml",
+    "example",
     "export",
     "facts",
     "follow_up",

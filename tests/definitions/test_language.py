@@ -28,6 +28,7 @@ def test_two_languages_can_be_used_side_by_side(folder):
         ("gbs.yaml", True),
         ("extract/new.py", True),
         ("export/new.py", False),
+        ("example/plan.yaml", False),
         ("details/lists.yaml", False),
         ("definitions/details.py", False),
     ],

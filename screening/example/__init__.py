@@ -1,0 +1,1 @@
+"""Made-up reports with a planted signal, for the investigation in docs/investigation.md."""
