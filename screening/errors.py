@@ -30,5 +30,5 @@ def some(names: Iterable[str], limit: int = 5) -> str:
 
 def listed(names: Iterable[str]) -> str:
     """As in "a, b and c"."""
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    every = list(names)
+    return f"{', '.join(every[:-1])} and {every[-1]}" if len(every) > 1 else "".join(every)

@@ -10,6 +10,7 @@ from screening.errors import InputError, did_you_mean
 from screening.extras import require
 from screening.setting_types import as_meant
 
+SAVED = ".aefi"  # the suffix of a saved screen
 RANKS = ("cosine", "triage")
 CASES = ("1-4", "1-3", "1-2", "1", "decided", "coded", "all")
 OF_COUNTING = ("cases", "in_window")  # a ranking does not use them

@@ -15,7 +15,7 @@ from screening.cli.options import (
     with_settings,
 )
 from screening.errors import InputError, plural
-from screening.settings import Settings, flag_of
+from screening.settings import SAVED, Settings, flag_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +44,7 @@ def command(
     from screening.cli.running import deliver, say
     from screening.saved.folder import is_saved_screen
 
-    saved = [is_saved_screen(Path(name)) or name.lower().endswith(".aefi") for name in (old, new)]
+    saved = [is_saved_screen(Path(name)) or name.lower().endswith(SAVED) for name in (old, new)]
     if all(saved):
         unused = [*map(flag_of, settings.chosen(field.name for field in fields(Settings))), *map(str, inputs or [])]
         if unused:

@@ -16,6 +16,7 @@ from screening.cli.options import (
     option,
     with_settings,
 )
+from screening.errors import listed
 from screening.learn.recipe import FEATURES, MODELS
 from screening.settings import Settings
 
@@ -67,6 +68,6 @@ def command(
         if outputs:
             facts = list(provenance(comparison, labels, seed))
             write_outputs({path: partial(WRITERS[path.suffix.lower()], comparison, facts) for path in outputs})
-            work.notify(f"Wrote {' and '.join(map(str, outputs))}.")
+            work.notify(f"Wrote {listed(map(str, outputs))}.")
     if not outputs:
         show_comparison(comparison)

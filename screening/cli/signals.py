@@ -9,6 +9,7 @@ from typer import Option
 
 from screening.cli.options import COUNTING, EXTRACTING, READING, WINDOW, Definitions, Inputs, option, with_settings
 from screening.errors import InputError, listed
+from screening.parallel.engines import head_start
 from screening.settings import Settings
 from screening.signal_detection.request import EVENTS, EXPOSURES, PERIODS, STRATA, SignalRequest, signal_request
 
@@ -67,7 +68,11 @@ def command(
     if course and not over:
         raise InputError("--course needs a period. Add --over week, month or quarter.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # thousands of small fits are only slowed by threads
-    _signals(inputs, None if request.is_coded else definitions or [], settings, request, output or [], course)
+    if request.is_coded:
+        _signals(inputs, None, settings, request, output or [], course)
+        return
+    with head_start(inputs, settings):
+        _signals(inputs, definitions or [], settings, request, output or [], course)
 
 
 def _signals(

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from screening.errors import listed
 from screening.export.documents.blocks import Question
 from screening.follow_up.known import Known
 from screening.follow_up.prospects import Band, Prospect
@@ -37,7 +38,7 @@ def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnair
         reasons = [changing[0].in_words()]
     else:
         band, needed, gain = Band.COMPLETE, asking.completing.index(lacking[0]), -len(facts)
-        reasons = [f"It lacks {_listed(facts)}. No question here could raise a level."]
+        reasons = [f"It lacks {listed(facts)}. No question here could raise a level."]
     is_serious = bool(known.died or known.report.serious or known.report.is_serious)
     if is_serious:
         reasons.append("The patient died." if known.died else "It is serious.")
@@ -87,9 +88,5 @@ def _worded(number: int, topic: Topic, known: Known, subjects: Collection[str], 
     if topic.if_one:
         return Question(number, topic.ask, [*parts, *asking.letter["last boxes"].split(", ")])
     is_named = topic.named_by is not None and topic.named_by.search(known.text)
-    text = (topic.if_named if is_named else topic.ask).replace("{}", _listed(parts))
+    text = (topic.if_named if is_named else topic.ask).replace("{}", listed(parts))
     return Question(number, text, list(topic.choices), lines=0 if topic.choices else 2)
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

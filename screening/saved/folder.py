@@ -21,9 +21,9 @@ from pyarrow import parquet
 from screening.errors import InputError
 from screening.export.output import clear_abandoned, draft_of, probe, unwritable
 from screening.parallel.threads import threaded
-from screening.read.files.sources import SAVED
 from screening.saved.manifest import KIND, Manifest, damaged, known_content, parse_manifest
 from screening.saved.screen import SavedScreen
+from screening.settings import SAVED
 
 MANIFEST, NEXT, LOCK = "manifest.json", ".next", ".lock"
 ATTEMPTS = 5  # to read it while others are saving

@@ -20,11 +20,11 @@ from screening.encoding import decode, decode_blocks
 from screening.errors import InputError, Notify, did_you_mean, some
 from screening.read import limits
 from screening.reports.spool import Spool
+from screening.settings import SAVED
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 # What is taken from a folder or an archive. The reader is then chosen by content.
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS, ".xml", ".sgm", ".json", ".jsonl", ".ndjson", ".parquet", ".zip", ".gz")
-SAVED = ".aefi"  # the suffix of a saved screen, whose tables are no line lists
 ZIP, GZIP = (b"PK\3\4", b"PK\5\6"), b"\x1f\x8b"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls, and any Excel workbook with a password
 _MARKUP = re.compile(r"(?is)\s*(?:MIME-Version:|(?=<).*(?:<html|<table|office:spreadsheet))")
