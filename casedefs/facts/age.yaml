@@ -5,7 +5,7 @@ words:
   UNIT: YEARS, MONTHS, WEEKS, DAYS
   SEX: female, male, woman, man, girl, boy
   AGE: >
-    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) (old|olds),
+    (NUMBER YEARS (and|COMMA|)|) AMOUNT (UNIT|y) (old|olds), AMOUNT (yearsold|yearold|yrold),
     AMOUNT (y / o|y . o|yo|yof|yom|yoa|y o|yr / o|m / o|m . o), AMOUNT (YEARS|MONTHS|y) (white|black|caucasian|hispanic|asian|) SEX, AMOUNT (y|yr) (f|m), AMOUNT old SEX
   AT_AGE: >
     at (the|) (approximately|approx|about|) age (of|) AMOUNT (UNIT (old|)|), at (approximately|approx|about|just over|a little over|) AMOUNT UNIT (of age|old)
@@ -14,7 +14,7 @@ words:
     (now|currently|presently) (a|an|is|)
   ANOTHER_PERSON: >
     (PATIENT ' s|patients|pts|whose), RELATIVE (COMMA|BRACKET|who|) (is|was|) (a|an|),
-    (birth to|delivered|delivery of|contact with|exposed to|exposure to|breastfe*|breast fe*|nursing) (a|an|her|his|my|) (healthy|normal|), be around (a|an|),
+    (birth to|delivered|delivery of|contact with|exposed to|exposure to|breastfe*|breast fe*|nursing) (a|an|her|his|my|) (healthy|normal|), like (a|an), be around (a|an|),
     (lives|living|came|home) with (his|her|my|a)
   A_RANGE: >
     (for|in) (children|persons|people|patients|those|ages) _ _, under, over, than, $, >, <,
@@ -27,13 +27,13 @@ rules:
   - answer: at the dose
     says: AT_AGE
     only before: >
-      (in _ FIGURE|) (COMMA|BRACKET|) (PATIENT|the PATIENT|he|she|) (was|) (vaccinated|immunized|immunised|received (the|a|his|her) _ dose)
+      (COMMA|) (in (approximately|approx|) _ FIGURE|on DATE|) (COMMA|BRACKET|) (PATIENT|the PATIENT|he|she|) (was|) (vaccinated|immunized|immunised|received (the|a|his|her) _ dose)
     not after: (concomitant*|previously|PAST|SOMEBODY_ELSE) ...
   - answer: at the dose
-    says: age at (the time of|) (VACCINE|the VACCINE) (:|was|) AMOUNT (UNIT|)
+    says: age at (the|) (time of|) (the|) VACCINE (:|was|COMMA|) AMOUNT (UNIT|)
   - answer: at the dose
     says: AT_AGE
-    only after: (VACCINE|dose|vaccinated|given|administered|varivax|prevnar|mmr) (on DATE|) (COMMA|BRACKET|), RECEIVED ... DATE _ _ _ BRACKET
+    only after: (VACCINE|dose|vaccinated|given|administered|varivax|prevnar|mmr) ((on|) DATE|) (COMMA|BRACKET|), RECEIVED ... DATE _ _ _ BRACKET
     not after: (concomitant*|previous*|prior|similar|same|PAST|SOMEBODY_ELSE) ...
     not before: (COMMA|and) (at|) (age|) FIGURE
   - answer: at some time
@@ -42,10 +42,14 @@ rules:
     not before: NO_PATIENT
   - answer: at some time
     says: AGE
+    only after: (concerning|concerns|concerned|regarding) (his|her|their), START DATE
+    only before: (white|caucasian|healthy|) (SEX|PATIENT|wife|husband|mother|father)
+  - answer: at some time
+    says: AGE
     not after: ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, at (the age of|about|)
     not before: NO_PATIENT
   - answer: at some time
-    says: (aged|age (:|is|=|)) AMOUNT (UNIT|), AMOUNT UNIT of age
+    says: (aged|age (:|is|=|)) (NUMBER YEARS|) AMOUNT (UNIT|), AMOUNT UNIT of age
     not after: >
       ANOTHER_TIME, ANOTHER_PERSON, A_RANGE, (at|by|for|from|of|before|after) (the|about|approximately|approx|), gestational,
       bone, developmental, mental

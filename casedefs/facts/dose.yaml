@@ -8,7 +8,7 @@ words:
   SMALL: 1, 2, 3, 4, 5, 6
   DOSE: >
     NTH (single|and (only|final)|) (BRAND|) (BRAND|) (VACCINE|) (dose|dosis|VACCINE), NTH BRAND,
-    NTH (of|in) (the|a|) (two|2|three|3|) (planned|) (doses|series),
+    NTH (of|in) (the|a|) (two|2|three|3|) (planned|planed|) (doses|series),
     (dose|VACCINE|BRAND) (number|no .|no|#) (:|) SMALL, dose (:|) (SMALL|one|two|three), # SMALL (dose|VACCINE|BRAND),
     VACCINE SMALL of (BRAND|2|two), (after|with) the NTH one
   SECOND: (second|2nd) (BRAND|) (BRAND|) (dose|VACCINE)
@@ -34,11 +34,11 @@ rules:
   # A maker's or a hospital's report opens with the suspect dose.
   - answer: that dose
     says: DOSE
-    only after: (male|female|old|medical history) (PATIENT|) (who|) received (the|his|her|their|a|)
+    only after: (male|female|old|medical history|pregnant) (PATIENT|) (who|) received (the|his|her|their|a|)
     not before: NO_DOSE, UNEVENTFUL, ... (second|2nd|third|3rd) (single|) dose
   - answer: that dose
     says: DOSE
-    only after: (after|following|post|since|s / p|(came|come|presented|here) (in|) for|DAYS before receiving|(days|day|hours|minutes) of) (RECEIVED|receipt of|administration of|) (the|his|her|my|their|a|)
+    only after: (after|following|post|since|s / p|(came|come|presented|here|brought) _ _ _ _ for|DAYS before receiving|(days|day|hours|minutes) of) (RECEIVED|receipt of|administration of|) (the|his|her|my|their|a|)
     not after: EARLIER, UNREAL, (will|should) _ _ _ _ _ _, NOT _ _ _ _
     not before: NO_DOSE, UNEVENTFUL
   - answer: that dose
@@ -69,6 +69,10 @@ rules:
     says: SECOND
     only after: NOT_GIVEN, (should|can|could|whether|if) (i|he|she|the PATIENT) _ _ _ _
     not with: (after|following|RECEIVED) (the|his|her|my|) SECOND, third, 3rd, booster
+  - answer: the dose before
+    says: SECOND
+    only after: NOT (yet|) (had|received|gotten|got) (the|his|her|my|a)
+    not with: (after|following) (the|his|her|my|) SECOND, third, 3rd, booster
   - answer: the dose before
     says: SECOND
     only before: NOT_YET

@@ -7,11 +7,12 @@ words:
   INTRODUCED: >
     (AGED|(YEARS|MONTHS|FIGURE) old) (COMMA|BRACKET|) _ _ (COMMA|) _,
     (concerning|concerned|concerns|regarding|in|is|was|am|that|revealed|START) (a|an|this) _ _ (COMMA|), healthy (COMMA|) _ _,
-    this, START, grade, adult, elderly, (sex|gender) (:|is|=|)
+    this, START, grade, adult, elderly, newborn, young, caucasian, white, hispanic, asian, american, appearing _,
+    (sex|gender) (:|is|=|)
   OF_ANOTHER: >
     (birth to|delivered|delivery of|contact with|exposed to|next to|breastfe*) _ _ _ _ _ _,
     another (PATIENT|person) ..., also reported that ..., (administered|given) by _ _ _, (PATIENT ' s|pts) AGED, RELATIVE (COMMA|BRACKET|who|) (is|was|) (a|an|) AGED
-  NO_PATIENT: (and|or|/) (a|) (female|male), fetus, foetus, pattern, ' s, RELATIVE TELLS, _ _ concerning, _ who reported (that|) (his|her)
+  NO_PATIENT: (and|or|/) (a|) (female|male|child*), had called, fetus, foetus, pattern, ' s, RELATIVE TELLS, _ _ concerning, _ who reported (that|) (his|her)
   # A pronoun is not the patient's after a relative or a reporter, or where it does what a clinician does.
   OTHER_SUBJECT: (RELATIVE|REPORTER) ...
   OF_A_HELPER: >
@@ -20,22 +21,41 @@ words:
     (TELLS|noticed|would|to) _ _ _ _ (child|baby|infant|pt|patient|patients|son|daughter), (AGED|) (healthy|) OFFSPRING
   BODY_PART: >
     arm, arms, leg, legs, thigh, thighs, face, body, chest, neck, trunk, shoulder, deltoid, eyes, throat, lips, tongue, skin,
-    stomach, abdomen, symptoms, fever, temperature, temp, rash
+    stomach, abdomen, symptoms, fever, temperature, temp, rash, head, hands, feet, foot, cheek, cheeks, mouth, ears,
+    knee, knees, elbow, bottom, buttocks, torso, breath, breathing, blood pressure, bp, pulse, heart rate, vitals, pain
+  DESCRIBED: (approximately|approx|) (AGED|) (healthy|white|caucasian|infant|baby|teenage|) (grand|)
+  PARENT: mother, mom, mum, father, dad, parent, parents
+  ANOTHER_CHILD: (PATIENT ' s|patients|pts|other|older|younger|another|(exposed|exposure) to _|contact with _) DESCRIBED
+  # What a helper does, and not a patient.
+  HELPED: _ (TELLS|drove|helped|came|rushed) (him|her|me|the PATIENT)
   # What befalls a patient.
   AILING: >
     (also|then|subsequently|) (developed|experienced|broke out|vomited|fainted|passed out|became|recovered|woke|awoke|cried|complained|started|began),
     was (hospitalized|admitted|discharged|diagnosed|treated|seen|vaccinated|given|taken|transported), had (a|) (fever|rash|seizure|temp*)
+  # What is said of a child, and not of the parent who tells it.
+  AS_A_CHILD: >
+    (developed|broke out|vomited), (started|began|was|kept) (crying|screaming|vomiting|shaking|running a),
+    (was|is|became|seemed) (very|) (fussy|irritable|cranky|lethargic|limp|inconsolable|unresponsive), felt (warm|hot),
+    had (a|) (fever|rash|seizure|temp*)
+  # What is said of whoever is being looked after.
+  UNDER_CARE: >
+    AILING, (was|is) (having|feeling|placed|observed|monitored|sent|released|improving|alert|able|unable), felt, feels, remained,
+    denied, denies, c / o, has (a|no|) (history|hx)
   BEFELL: >
     received, recieved, got (his|her|the), developed, experienced, died, passed away, began, started, became, woke up (in|with),
     had (a|severe|his|her), was (vaccinated|given|diagnosed|hospitalized|admitted|paralyzed|found)
   I_AM_THE_PATIENT: >
     i (RECEIVED|was given) _ _ _ (VACCINE|dose), my (VACCINE|arm|body|head|symptoms), (took|drove|helped|found) me,
     i (felt|developed|experienced|fainted)
-  CARED_FOR: to, in, into, on, back, up, sit, lie, lay, tylenol, motrin, benadryl, ibuprofen, unresponsive, slumped, dead
+  CARED_FOR: >
+    home, a (warm|cool|) bath, antibiotics, to, in, into, on, back, up, sit, lie, lay,
+    tylenol, motrin, benadryl, ibuprofen, unresponsive, slumped, dead
   HER_BODY: >
-    (am|was|is|be|became|weeks|months|PATIENT|currently|START) pregnant, pregnancy test, menopaus*, mammogram, my (pregnancy|period|periods|menstrual), menstrua*, menses, vaginal,
-    miscarriage, lmp, i am (currently|) breastfeeding
-  HIS_BODY: testic*, scrot*, penis, penile, prostate, orchitis
+    (am|was|is|be|became|days|weeks|months|PATIENT|currently|START|to a) pregnant, (START|healthy|intrauterine) pregnancy,
+    pregnancy test, menopaus*, mammogram, my (pregnancy|period|periods|menstrual), menstrua*, menses, vaginal,
+    miscarriage, lmp, edd, edc, (heavy|light|missed|late) (period|periods), my (ovary|ovaries|uterus|breasts|cycle|ob|obgyn|gyn*),
+    labia, vulva*, hysterectomy, spontaneous abortion*, PATIENT (delivered|gave birth)
+  HIS_BODY: testic*, scrot*, penis, penile, prostate, orchitis, erectile, foreskin
 rules:
   - answer: F
     says: female, woman, girl, lady
@@ -66,31 +86,55 @@ rules:
     only after: START (a|PATIENT is a|)
     only before: (with|w /|who|present*|c / o|PATIENT|RECEIVED|s / p|PAST|no)
     not after: (temp|temperature|fever|t|tmax) (:|)
+  - answer: F
+    says: i am (currently|still|) (breastfeeding|breast feeding|_ _ pregnant)
+    not with: (my|the|our) DESCRIBED (son|daughter|baby|infant) (RECEIVED|AILING)
+  - answer: F
+    says: (female|woman) (REPORTER|registered nurse|employee|consumer|) who (on DATE|in _ FIGURE|) (was vaccinated|RECEIVED)
+    not after: OF_ANOTHER
+  - answer: M
+    says: (male|man) (REPORTER|registered nurse|employee|consumer|) who (on DATE|in _ FIGURE|) (was vaccinated|RECEIVED)
+    not after: OF_ANOTHER
   # Told by a parent or a spouse.
   - answer: F
-    says: (his|her|their) (AGED|) (daughter|granddaughter|wife)
-    only after: (concerning|regarding|described|(TELLS|stating|saying) (that|))
+    says: (his|her|their) DESCRIBED (daughter|granddaughter|wife)
+    only after: (concerning|regarding|described|(TELLS|stating|saying|reporting|indicated) (that|))
+    not before: HELPED
     not after: (PATIENT|vaccinee) _ _ _
   - answer: F
     says: (my|our) (AGED|) (daughter|granddaughter|wife|mother|mom) BEFELL, (took|brought|gave) (my|our) (AGED|) daughter
     not with: I_AM_THE_PATIENT
   - answer: F
-    says: (my|our) (AGED|) (daughter|granddaughter)
-    only after: START (on DATE|) (COMMA|), after
+    says: (my|our) DESCRIBED (daughter|granddaughter)
+    only after: START (on DATE|) (COMMA|), after, VACCINE COMMA
     not before: _ (TELLS|drove|helped|came)
     not with: I_AM_THE_PATIENT
   - answer: M
-    says: (his|her|their) (AGED|) (son|grandson|husband)
-    only after: (concerning|regarding|described|(TELLS|stating|saying) (that|))
+    says: (his|her|their) DESCRIBED (son|grandson|husband)
+    only after: (concerning|regarding|described|(TELLS|stating|saying|reporting|indicated) (that|))
+    not before: HELPED
     not after: (PATIENT|vaccinee) _ _ _
   - answer: M
     says: (my|our) (AGED|) (son|grandson|husband|father|dad) BEFELL, (took|brought|gave) (my|our) (AGED|) son
     not with: I_AM_THE_PATIENT
   - answer: M
-    says: (my|our) (AGED|) (son|grandson)
-    only after: START (on DATE|) (COMMA|), after
+    says: (my|our) DESCRIBED (son|grandson)
+    only after: START (on DATE|) (COMMA|), after, VACCINE COMMA
     not before: _ (TELLS|drove|helped|came)
     not with: I_AM_THE_PATIENT
+  - answer: F
+    says: daughter
+    only after: PARENT ...
+    not after: ANOTHER_CHILD, my PARENT ...
+    not with: son, FIRST_PERSON, (PATIENT ' s|patients|pts) daughter
+  - answer: M
+    says: son
+    only after: PARENT ...
+    not after: ANOTHER_CHILD, my PARENT ...
+    not with: daughter, FIRST_PERSON, (PATIENT ' s|patients|pts) son
+  # Where the writer does not know or hides who is meant, pronouns tell nothing.
+  - answer: unknown
+    says: (he|she|his|her|him) (/|or) (he|she|his|her|him), s / he, s BRACKET he
   # Pronouns, where all are of one sex and the patient is not "I".
   - answer: F
     says: SHE
@@ -123,12 +167,48 @@ rules:
     says: he AILING
     not after: (OFFSPRING|PEER|SOMEBODY_ELSE) ...
     not with: she AILING, i AILING
+  - answer: F
+    says: she AS_A_CHILD
+    only after: PARENT (TELLS|thought) (that|)
+    not with: HE
+  # A nurse or a pharmacist may write "I" and still tell of a patient.
+  - answer: F
+    says: she UNDER_CARE
+    not after: OTHER_SUBJECT
+    not before: that, the, it, this
+    not with: ELDER, OFFSPRING, I_AM_THE_PATIENT, he UNDER_CARE, my REPORTER
+  - answer: M
+    says: he UNDER_CARE
+    not after: OTHER_SUBJECT
+    not before: that, the, it, this
+    not with: father, dad, OFFSPRING, I_AM_THE_PATIENT, she UNDER_CARE, my REPORTER
+  - answer: F
+    says: SHE
+    only after: PATIENT ...
+    not after: OTHER_SUBJECT
+    not before: OF_A_HELPER
+    not with: ELDER, OFFSPRING, child, baby, infant, I_AM_THE_PATIENT, HE
+  - answer: M
+    says: HE
+    only after: PATIENT ...
+    not after: OTHER_SUBJECT
+    not before: OF_A_HELPER
+    not with: father, dad, OFFSPRING, I_AM_THE_PATIENT, SHE
+  # Whoever is advised or examined, where no relative is there to be.
+  - answer: F
+    says: (told|advised|instructed|referred|examined|observed|monitored) her
+    not after: i
+    not with: RELATIVE, OFFSPRING, child, baby, infant, I_AM_THE_PATIENT, my, him
+  - answer: M
+    says: (told|advised|instructed|referred|examined|observed|monitored) him
+    not after: i
+    not with: RELATIVE, OFFSPRING, child, baby, infant, I_AM_THE_PATIENT, my, her, REPORTER ... (END|) told him
   # Whoever is taken, seen or treated is the patient.
   - answer: F
-    says: (took|take|taken|brought|bring|rushed|found|gave|give|see|put|sent|had) her CARED_FOR
+    says: (took|take|taken|brought|bring|rushed|drove|found|gave|give|see|put|sent|had) her CARED_FOR
     not with: him, FIRST_PERSON
   - answer: M
-    says: (took|take|taken|brought|bring|rushed|found|gave|give|see|put|sent|had) him CARED_FOR
+    says: (took|take|taken|brought|bring|rushed|drove|found|gave|give|see|put|sent|had) him CARED_FOR
     not with: (took|take|brought|found|gave) her, (to|took|drove) me
   - answer: F
     says: daughter (AGED|) (RECEIVED|AILING|was|is|awoke)

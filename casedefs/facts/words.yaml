@@ -89,7 +89,7 @@ numbers:
   ninety: 90
 
 units:
-  years: years, year, yrs, yr, y, yo, yof, yom, yoa
+  years: years, year, yearsold, yearold, yrold, yrs, yr, y, yo, yof, yom, yoa
   months: months, month, mons, mon, mths, mth, mts, mt, mos, mo, m
   weeks: weeks, week, wks, wk
   days: days, day, nights, night, d

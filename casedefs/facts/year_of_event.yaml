@@ -6,5 +6,5 @@ rules:
     only before: (COMMA|) _ _ _ _ _ _ (COMMA|) _ _ (developed|experienced|presented|broke out)
     not after: PAST ..., before, (received|report) _ _ _ _ _
   - says: (on|) DATE, in (MONTH (of|)|) FIGURE, (in|on) FIGURE / FIGURE END
-    not after: (exp|expir*|until|due) _ _ (:|), (follow up|information|report|records) _ _ _ _ _ _, as of
+    not after: (exp|expir*|until|due) _ _ (:|), (follow up|information|report|records|review) _ _ _ _ _ _, as of
     not before: DAYS, WEEKS, MONTHS, minutes, hours

@@ -96,10 +96,12 @@ def _age(report: Report, told: Statement | None, notes: Notes) -> float | None:
 
 
 def _sex(on_form: str, told: Statement | None, notes: Notes) -> str:
-    if told and not on_form:
+    if told is None or not told.value:
+        return on_form
+    if not on_form:
         notes.quote("sex", told.phrase.in_context)
         return str(told.value)
-    if told and told.value != on_form:
+    if told.value != on_form:
         notes.conflict("sex", on_form, told.phrase.in_context)
     return on_form
 

@@ -17,7 +17,7 @@ ANSWERS: dict[str, Collection[str]] = {
     "year_vaccinated": (),
     "year_of_event": (),
     "told_late": (),
-    "sex": ("F", "M"),
+    "sex": ("F", "M", "unknown"),
     "dose": ("that dose", THE_DOSE_BEFORE, BOOSTER),
     "died": ("yes", "no"),
     "hospitalised": ("yes", "no"),

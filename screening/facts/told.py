@@ -84,7 +84,7 @@ def _year(words: str, rule: FactRule, rules: FactRules) -> int | None:
 
 
 def _answer(words: str, rule: FactRule, rules: FactRules) -> str | bool:
-    return {"yes": True, "no": False}.get(rule.answer, rule.answer)
+    return {"yes": True, "no": False, "unknown": ""}.get(rule.answer, rule.answer)
 
 
 def _first(stated: list[Statement]) -> Statement:
@@ -100,7 +100,7 @@ _READERS: dict[str, tuple[Callable[[str, FactRule, FactRules], Any], Callable[[l
     "age": (_age, _first),
     "sex": (_answer, _first),
     "dose": (_dose, _highest),
-    "year_vaccinated": (_year, _first),
+    "year_vaccinated": (_year, _highest),
     "year_of_event": (_year, _highest),
     "told_late": (_answer, _first),
     "died": (_answer, _first),
