@@ -84,7 +84,8 @@ def _year(words: str, rule: FactRule, rules: FactRules) -> int | None:
 
 
 def _answer(words: str, rule: FactRule, rules: FactRules) -> str | bool:
-    return {"yes": True, "no": False, "unknown": ""}.get(rule.answer, rule.answer)
+    values: dict[str, str | bool] = {"yes": True, "no": False, "unknown": ""}
+    return values.get(rule.answer, rule.answer)
 
 
 def _first(stated: list[Statement]) -> Statement:
