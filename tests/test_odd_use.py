@@ -8,12 +8,11 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 import pytest
-import xlsxwriter
 from python_calamine import load_workbook
 
 import screening
 from screening import InputError
-from screening.export.cells import Pen
+from screening.export.sheets import Book
 from screening.results.marks import Marked, Stretch
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and resource limits")
@@ -90,9 +89,8 @@ def test_criteria_that_are_too_deep_are_refused(write, shape):
 
 def test_a_cell_keeps_its_words_within_the_limits_of_excel(folder):
     text = "a_x000D_b\r\n" + "word\n" * 300
-    with xlsxwriter.Workbook("o.xlsx", {"constant_memory": True}) as workbook:
-        sheet, pen = workbook.add_worksheet(), Pen(workbook)
-        for column, cell in enumerate([f"{text}hives", Marked([Stretch(text), Stretch("hives", "present")])]):
-            pen.write(sheet, 0, column, cell, pen.style())
-    cells = load_workbook("o.xlsx").get_sheet_by_index(0).to_python()[0]
+    table = pd.DataFrame({"plain": [f"{text}hives"], "marked": [Marked([Stretch(text), Stretch("hives", "present")])]})
+    with (folder / "o.xlsx").open("wb") as stream, Book(stream) as book:
+        book.add_table("Table", table)
+    cells = load_workbook("o.xlsx").get_sheet_by_index(0).to_python()[1]
     assert [(cell.split(), cell.count("\n")) for cell in cells] == [([*text.split(), "hives"], 253)] * 2

@@ -1,6 +1,5 @@
 """What a workbook's cell can hold beside plain values, and how it is written within Excel's limits."""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -12,14 +11,13 @@ from screening.results.marks import Marked, Stretch
 
 MOST_CHARACTERS = 32_767
 MOST_LINE_FEEDS = 253
-# Just inside what Excel would take for an escaped character, such as _x000D_.
-_IN_ESCAPE = re.compile(r"(?<=_)(?=x[0-9A-Fa-f]{4}_)")
 CUT = " [cut: longer than Excel allows]"
+FONT_SIZE = 10
 NAVY = "#1F3A5F"
 RULE = {"bottom": 1, "bottom_color": "#C9CFD6"}
-_FIRST_DATE = date(1900, 3, 1)  # Excel has no earlier days, or miscounts them
+FIRST_DATE = date(1900, 3, 1)  # Excel has no earlier days, or miscounts them
 # They differ by more than colour, for print and for colour-blind readers.
-_FONTS: dict[str, dict[str, Any]] = {
+FONTS: dict[str, dict[str, Any]] = {
     "counted": {"bold": True, "font_color": "#B3261E"},
     "negated": {"italic": True, "font_color": "#0B5CAD"},
     "other": {"underline": 1, "font_color": "#6B4E9B"},
@@ -36,7 +34,7 @@ class Formula:
 
 
 class Pen:
-    """Writes any cell, and keeps one format for each look."""
+    """Writes a cell that is not in a table, and keeps one format for each look."""
 
     def __init__(self, workbook: Any) -> None:
         self._workbook = workbook
@@ -56,33 +54,21 @@ class Pen:
                 sheet.write_number(row, column, cell, style)
         elif isinstance(cell, Formula):
             sheet.write_formula(row, column, cell.text, style, cell.value)
-        elif isinstance(cell, Marked):
-            self._write_marked(sheet, row, column, cell, style)
-        elif type(cell) is date and cell < _FIRST_DATE:
+        elif isinstance(cell, Marked):  # aefi's own words, in two stretches or more
+            runs = (each for own in cell.stretches for each in (self.style(**FONTS[font_of(own)]), own.text))
+            sheet.write_rich_string(row, column, *runs, style)
+        elif type(cell) is date and cell < FIRST_DATE:
             sheet.write_string(row, column, cell.isoformat(), style)
         elif not pd.isna(cell):
             sheet.write(row, column, cell, style)
 
-    def _write_marked(self, sheet: Any, row: int, column: int, cell: Marked, style: Any) -> None:
-        # XlsxWriter escapes a rich string twice. So it gets no carriage return, and no whole escape in one run.
-        text, done = fit(str(cell)).replace("\r", " "), 0
-        whole = text.removesuffix(CUT)
-        runs = []
-        for stretch in cell.stretches:
-            if piece := whole[done : done + len(stretch.text)]:
-                runs += [each for part in _IN_ESCAPE.split(piece) for each in (self.style(**_font(stretch)), part)]
-            done += len(stretch.text)
-        if rest := text[min(done, len(whole)) :]:
-            runs += [each for part in _IN_ESCAPE.split(rest) for each in (self.style(), part)]
-        if len(runs) > 2:
-            sheet.write_rich_string(row, column, *runs, style)
-        elif runs:  # a rich string needs two pieces
-            look = {"num_format": "@", "align": "left", "indent": 1, "text_wrap": True, **RULE}
-            sheet.write_string(row, column, text, self.style(**look, **_font(cell.stretches[0])))
 
-
-def _font(stretch: Stretch) -> dict[str, Any]:
-    return _FONTS["counted"] if stretch.counts else _FONTS.get(stretch.status or "plain", _FONTS["other"])
+def font_of(stretch: Stretch) -> str:
+    if stretch.counts:
+        return "counted"
+    if stretch.status == "negated":
+        return "negated"
+    return "other" if stretch.status else "plain"
 
 
 def fit(text: str) -> str:

@@ -1,18 +1,21 @@
 """Put tables on the sheets of a workbook, so that text stays text and nothing breaks Excel's limits."""
 
+import io
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, BinaryIO, Self
 
+import numpy as np
 import pandas as pd
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_col_to_name
 
-from screening.export.cells import NAVY, RULE, Formula, Pen
+from screening.export.cells import FONT_SIZE, NAVY, RULE, Formula, Pen
 from screening.export.documents.blocks import Grid
+from screening.export.sheet_xml import Rows, distinct, write_with_rows
 
 MOST_ROWS = 1_048_575  # below the header
 LINE = 13  # points
@@ -70,10 +73,12 @@ def lines(text: str, width: float) -> int:
 
 class Book:
     def __init__(self, stream: BinaryIO, footer: str = "") -> None:
-        # Rows wait in files rather than in memory. They hold report text, so the folder goes whatever happens.
+        # XlsxWriter's parts wait in files. They can hold report text, so the folder goes whatever happens.
         self._folder = tempfile.TemporaryDirectory(prefix="aefi-", ignore_cleanup_errors=True)
         options = {"constant_memory": True, "tmpdir": self._folder.name, "use_zip64": True}
-        self._workbook = xlsxwriter.Workbook(stream, options | {"default_format_properties": {"font_size": 10}})
+        self._stream, self._frame, self._rows = stream, io.BytesIO(), dict[int, Rows]()
+        options["default_format_properties"] = {"font_size": FONT_SIZE}
+        self._workbook = xlsxwriter.Workbook(self._frame, options)
         self.pen, self._footer = Pen(self._workbook), footer
 
     def __enter__(self) -> Self:
@@ -84,6 +89,7 @@ class Book:
             try:
                 if error is None:
                     self._workbook.close()
+                    write_with_rows(self._frame, self._rows, self._stream)
             except FileCreateError as failure:
                 raise failure.args[0] from None
 
@@ -137,7 +143,7 @@ class Book:
                 self.pen.write(sheet, top + 1 + row, place, cell, style(**look))
 
     def _fill(self, sheet: Any, table: pd.DataFrame, wrap: bool, looks: Sequence[Column], top: int = 0) -> None:
-        styles, widths, write = [], [], self.pen.write
+        styles, widths = [], []
         sheet.set_row(top, 30)  # the filter buttons sit below the names
         for place, ((name, column), look) in enumerate(zip(table.items(), looks, strict=True)):
             widths.append(look.width or _width(column))
@@ -160,26 +166,26 @@ class Book:
         sheet.freeze_panes(top + 1, 1)
         sheet.autofilter(top, 0, top + len(table), len(table.columns) - 1)
         sheet.repeat_rows(top)
-        for row, values in enumerate(zip(*(column.tolist() for _, column in table.items()), strict=True), top + 1):
-            if wrap:
-                sheet.set_row(row, _height(values, widths, looks))
-            for place, cell in enumerate(values):
-                if wrap:  # empty cells keep their rule and their shade
-                    sheet.write_blank(row, place, None, styles[place])
-                write(sheet, row, place, cell, styles[place])
+        numbers = [style._get_xf_index() for style in styles]  # XlsxWriter has no public way to give a style its number
+        self._rows[sheet.index] = Rows(table, top + 1, numbers, _heights(table, widths, looks) if wrap else None)
 
 
-def _height(values: Sequence[Any], widths: Sequence[float], looks: Sequence[Column]) -> float:
-    texts = (
-        (str(value), width)
-        for value, width, look in zip(values, widths, looks, strict=True)
-        if not (look.number or look.link or isinstance(value, float))
-    )
-    return LINE * min(max((lines(*text) for text in texts), default=1), MOST_LINES) + 5
+def _heights(table: pd.DataFrame, widths: Sequence[float], looks: Sequence[Column]) -> list[float]:
+    most = np.ones(len(table), np.int64)
+    for (_, column), width, look in zip(table.items(), widths, looks, strict=True):
+        if not (look.number or look.link):
+            values, picks = distinct(column)
+            needed = [1 if isinstance(value, float) else lines(_shown(value), width) for value in values]
+            most = np.maximum(most, np.array(needed)[picks])
+    return (LINE * np.minimum(most, MOST_LINES) + 5).tolist()
+
+
+def _shown(cell: Any) -> str:
+    return str(cell.value if isinstance(cell, Formula) else cell)
 
 
 def _width(column: "pd.Series[Any]") -> float:
-    longest = 0 if pd.api.types.is_numeric_dtype(column) else max(map(len, map(str, column.head(2_000))), default=0)
+    longest = 0 if pd.api.types.is_numeric_dtype(column) else max(map(len, map(_shown, column.head(2_000))), default=0)
     return min(max(longest + 3, len(str(column.name)) + 3, 8), _WIDEST_PROSE if column.name in _PROSE else _WIDEST)
 
 

@@ -96,7 +96,7 @@ def test_findings_differ_by_more_than_colour(made):
         (False, True, False),
         (False, False, True),
     ]
-    assert (rows["004"].value, rows["004"].font.b) == ("Anaphylaxis", True)
+    assert [(run.text, run.font.b) for run in rows["004"].value] == [("Anaphylaxis", True)]
 
 
 def test_decisions_typed_into_the_workbook_train_a_model(made, aefi, samples):
