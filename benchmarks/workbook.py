@@ -42,7 +42,9 @@ def compare(title: str, inputs: list[Path], outputs: list[Path], jobs: int) -> N
         cost = aefi("screen", *inputs, "--jobs", jobs, "-o", output)
         first, busy = first or cost.seconds, processor_seconds() - before
         sizes = f"{cost.gigabytes:6.2f} GB {output.stat().st_size / 1e6:6.0f} MB"
-        print(f"{output.suffix:24} {cost.seconds:5.1f} s {busy:9.1f} s {cost.seconds / first:16.2f} {sizes}", flush=True)
+        print(
+            f"{output.suffix:24} {cost.seconds:5.1f} s {busy:9.1f} s {cost.seconds / first:16.2f} {sizes}", flush=True
+        )
 
 
 def main(folder: Path, count: int, jobs: int) -> None:
