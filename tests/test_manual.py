@@ -72,7 +72,7 @@ def singly_spaced(text):
     [page for page in PAGES if page != INVESTIGATION and commands("".join(blocks(page, "sh")))],
     ids=lambda page: page.name,
 )
-def test_the_commands_on_the_samples_work(aefi, checkout, write, page):
+def test_the_commands_work(aefi, checkout, write, page):
     for text in blocks(page, "text"):
         if named := re.match(r"# (\w+\.txt)\n", text):
             write(named[1], text)
@@ -102,7 +102,12 @@ def test_the_readme_shows_the_real_output(aefi, checkout):
     assert re.sub("─+", "", done.err + done.out).split() == re.sub("─+", "", blocks(PAGES[0], "text")[0]).split()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\| \[.*?\]\(docs/(.*?)\)", PAGES[0].read_text(encoding="utf-8"))
+    assert sorted(listed) == sorted(page.name for page in PAGES[1:])
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "sample_reports/README.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         path = page.parent / target if target else page

@@ -1,4 +1,4 @@
-"""manifest.json: what a saved screen holds and where it came from. This is a stored format: see docs/saved.md."""
+"""manifest.json: what a saved screen holds and where it came from. This is a stored format: see docs/storage.md."""
 
 import json
 from collections.abc import Sequence
