@@ -96,7 +96,8 @@ surroundings:
       (not|never|didnt|doesnt) (need|needed|warrant|require|required|receive|received|use|used|give|given|administer|administered|get|take),
       (not|never|didnt) (have|had) to, (not|never) (treated|started|placed|put), no (need|indication) (for|to|of), without (need|needing|requiring|using|use)
     followed by: >
-      (not|never|wasnt|werent) (been|) (needed|required|necessary|indicated|given|administered|used|done|performed|started)
+      (not|never|wasnt|werent) (been|) (needed|required|necessary|indicated|given|administered|used|done|performed|started|available|on hand),
+      unavailable, out of stock
     words between: 2
     ended by: "but, ;, and (was|he|she|patient|pt|i|then), after, until"
 

@@ -12,7 +12,7 @@ from screening.case_series.characteristic import Characteristic, one_of
 from screening.definitions.bands import series_bands
 from screening.definitions.definition import Definition
 from screening.reports.ages import ages_of_group, cut_age
-from screening.reports.report import Report
+from screening.reports.report import POSSIBLE_YEARS, Report
 
 BEFORE, SAME_DAY = "Before vaccination", "Same day, time not stated"
 MINUTES_IN_DAY = 1440
@@ -103,9 +103,14 @@ def _days_in_words(lasts: Sequence[int]) -> list[str]:
     return [*closed, f"Day {firsts[-1]} or later"]
 
 
+def is_possible(day: date | None) -> bool:
+    return day is None or day.year in POSSIBLE_YEARS
+
+
 def dates_of(cases: Sequence[SeriesCase]) -> tuple[str, list[date | None]]:
     """Those of vaccination; or of receipt, where under half as many cases have the first."""
-    vaccinated, received = [case.vaccinated for case in cases], [case.report.received_date for case in cases]
+    vaccinated = [case.vaccinated if is_possible(case.vaccinated) else None for case in cases]
+    received = [case.report.received_date if is_possible(case.report.received_date) else None for case in cases]
     if 2 * len(list(filter(None, vaccinated))) < len(list(filter(None, received))):
         return "receipt", received
     return "vaccination", vaccinated

@@ -29,6 +29,11 @@ class SeriesCase(NamedTuple):
     def vaccinated(self) -> date | None:
         return self.report.vaccination_date
 
+    @property
+    def has_later_onset(self) -> bool:
+        """Than the form's, which is that of the first symptom of any kind."""
+        return self.report.onset_days is not None and self.onset_days >= self.report.onset_days + 1
+
     def is_within(self, window: tuple[float, float] | None) -> bool | None:
         if window is None or np.isnan(self.onset_days):
             return None

@@ -48,6 +48,11 @@ def line_list(
 
 def _facts(case: SeriesCase) -> dict[str, Any]:
     report, facts = case.report, case.facts
+    conflicts = dict(facts.conflicts)
+    if case.has_later_onset and report.onset_days is not None:
+        conflicts["onset"] = (
+            f"the form's first symptom: {in_words(report.onset_days)}; used: {in_words(case.onset_days)}"
+        )
     return {
         "report_id": report.id,
         "age": None if report.age is None else cut_age(report.age),
@@ -62,7 +67,7 @@ def _facts(case: SeriesCase) -> dict[str, Any]:
         "died": yes_or_no(facts.died),
         "hospitalised": yes_or_no(facts.hospitalised),
         "from_text": "; ".join(facts.quotes),
-        "conflicts": " | ".join(f"{name}: {words}" for name, words in facts.conflicts.items()),
+        "conflicts": " | ".join(f"{name}: {words}" for name, words in conflicts.items()),
         "state": report.state,
     }
 

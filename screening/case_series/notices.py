@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 import pyarrow as pa
 
+from screening.case_series.bands import is_possible
 from screening.case_series.case import SeriesCase
 from screening.case_series.denominators import FileRow
 from screening.case_series.population import is_of_vaccine
@@ -23,6 +24,12 @@ def notices_of_series(run: ScreenedBatch, definition: Definition, cases: Sequenc
         yield f"{plural(count, 'case')} with facts from the narrative, where the form is silent: see from_text."
     if ids := [case.report.id for case in cases if case.facts.conflicts]:
         yield f"{plural(len(ids), 'case')} whose narrative contradicts the form, which was used: {some(ids)}."
+    if ids := [
+        case.report.id for case in cases if not all(map(is_possible, (case.vaccinated, case.report.received_date)))
+    ]:
+        yield f"{plural(len(ids), 'case')} with an impossible year, which is in no month or season: {some(ids)}."
+    if count := sum(case.has_later_onset for case in cases):
+        yield f"In {plural(count, 'case')} the event began after the form's first symptom, by the text: see conflicts."
     if cases and run.history is None and run.settings.cases[0] == "1":
         yield "The levels are proposed, and nobody has reviewed them. Read the cases before you publish a count."
 

@@ -1,15 +1,21 @@
 """Whom a row of a doses or background file is about, and whether a case is one of them."""
 
 import math
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
+from itertools import combinations
 
 from screening.case_series.case import SeriesCase
 from screening.read.columns import simple
 from screening.read.dose_filters import NO, UNKNOWN, YES
-from screening.read.filters import group_within
+from screening.read.filters import age_limit, group_within
+from screening.reports.parsers import Parser
 from screening.reports.report import Dose
+from screening.setting_types import items_of
+from screening.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -49,10 +55,10 @@ class Population:
         return has_ages and self.sex in ("", other.sex)
 
     def overlaps(self, other: "Population", type_codes: Collection[str]) -> bool:
-        shorter, longer = sorted([simple(self.vaccine), simple(other.vaccine)], key=len)
+        shorter, longer = sorted([self.vaccine, other.vaccine], key=lambda name: len(simple(name)))
         are_types = self.vaccine.upper() in type_codes and other.vaccine.upper() in type_codes
         return (
-            (shorter == longer if are_types else shorter in longer)
+            (simple(shorter) == simple(longer) if are_types else _has_words(longer, shorter))
             and (self.dose == other.dose or "" in (self.dose, other.dose))
             and (self.sex == other.sex or "" in (self.sex, other.sex))
             and max(self.youngest, other.youngest) < min(self.age_limit, other.age_limit)
@@ -64,7 +70,15 @@ def is_of_vaccine(dose: Dose, wanted: str, type_codes: Collection[str]) -> bool:
     """A type code matches that type alone. Other words are looked for in the vaccine's name and its maker's."""
     if wanted.upper() in type_codes:
         return dose.vaccine_type.upper() == wanted.upper()
-    return simple(wanted) in simple(f"{dose.manufacturer} {dose.name}")
+    return _has_words(f"{dose.manufacturer} {dose.name}", wanted)
+
+
+@lru_cache(maxsize=4096)
+def _has_words(name: str, wanted: str) -> bool:
+    """Whole words, however they are spaced: "COVID-19" is in "COVID19 vaccine", but "MMR" is not in "MMRV"."""
+    words = re.findall(r"\d+|[^\W\d_]+", name[:200].casefold())
+    runs = {"".join(words[first:stop]) for first, stop in combinations(range(len(words) + 1), 2)}
+    return simple(wanted) in {"", *runs}
 
 
 def _answer(asked: object, known: object, fits: bool) -> int:
@@ -73,3 +87,14 @@ def _answer(asked: object, known: object, fits: bool) -> int:
     if not known:
         return UNKNOWN
     return YES if fits else NO
+
+
+def screened_population(settings: Settings, parser: Parser) -> Population:
+    """As far as one row could say it."""
+    doses = items_of(settings.dose)
+    return Population(
+        dose=parser.or_else(Parser.dose_number, doses[0]) if len(doses) == 1 else "",
+        sex=parser.or_else(Parser.sex, settings.sex) if settings.sex else "",
+        youngest=settings.min_age or 0,
+        age_limit=math.inf if settings.max_age is None else age_limit(settings.max_age),
+    )

@@ -12,6 +12,7 @@ from screening.case_series.background import background_of
 from screening.case_series.case import SeriesCase
 from screening.case_series.denominators import FileRow
 from screening.case_series.poisson import expected_cases, window_days, with_limits
+from screening.case_series.population import Population
 from screening.cases.choice import Tally
 from screening.errors import Notify, plural, some
 from screening.read.dose_filters import UNKNOWN, YES
@@ -39,8 +40,10 @@ def rates_of(
     background: Sequence[FileRow] | None,
     window: tuple[float, float] | None,
     type_codes: Collection[str],
+    screened: Population,
     notify: Notify,
 ) -> Rates:
+    """`screened` are the people whose reports passed the filters."""
     answers = np.array([[row.population.holds(case, type_codes) for case in cases] for row in doses])
     fits, timing = answers == YES, [case.is_within(window) for case in cases]
     is_inside = np.array([each is True for each in timing], np.bool_)
@@ -52,6 +55,9 @@ def rates_of(
             counts |= {"cases_in_window": (own & is_inside).sum(), "window_days": window_days(window)}
         if window and background and (rate := background_of(row, background, notify)) is not None:
             counts |= {"background_per_100000_years": rate, "expected": expected_cases(row.amount, rate, window)}
+        if not row.population.overlaps(screened, type_codes):
+            notify(f"The filters leave out the people of line {row.line} of the doses file, so it has no rate.")
+            counts["is_filtered_out"] = True
         figures.append(counts)
 
     times, may_fit = fits.sum(axis=0), (answers == UNKNOWN).any(axis=0)
@@ -67,7 +73,8 @@ def rates_of(
     can_add = len(doses) > 1 and not _overlapping(doses, type_codes, notify) and times.max(initial=0) <= 1
     cells = pd.DataFrame([row.cells for row in doses], dtype=str).assign(doses=[each["doses"] for each in figures])
     table = pd.concat([cells, _table(figures).drop(columns="doses")], axis=1)
-    total = _table([_added(figures)]) if can_add else None
+    within_filters = [each for each in figures if "is_filtered_out" not in each]
+    total = _table([_added(within_filters)]) if can_add and within_filters else None
     return Rates(table, [name for name in doses[0].cells if name != "doses"], total, cautions)
 
 
@@ -76,9 +83,9 @@ def _table(figures: Sequence[dict[str, Any]]) -> pd.DataFrame:
     rows = []
     for counts in figures:
         row = dict(counts)
-        if counts["doses"]:
+        if counts["doses"] and "is_filtered_out" not in counts:
             row |= zip(RATE, with_limits(counts["cases"], counts["doses"] / 1e6), strict=True)
-        if counts.get("expected"):
+        if counts.get("expected") and "is_filtered_out" not in counts:
             row |= zip(RATIO, with_limits(counts["cases_in_window"], counts["expected"]), strict=True)
         rows.append(row)
     table = pd.DataFrame(rows, columns=["doses", *_FIGURES], dtype=float)

@@ -12,6 +12,7 @@ from screening.case_series.denominators import FileRow, read_background, read_do
 from screening.case_series.groupings import crossed, groupings
 from screening.case_series.line_list import line_list, yes_or_no
 from screening.case_series.notices import notices_of_doses, notices_of_series
+from screening.case_series.population import screened_population
 from screening.case_series.rates import Rates, if_reported, rates_of
 from screening.case_series.request import SeriesRequest
 from screening.case_series.table_one import of_details
@@ -20,6 +21,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.language import load_language
 from screening.details.columns import DetailColumn, details_of
 from screening.errors import InputError
+from screening.reports.parsers import Parser
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
@@ -42,6 +44,7 @@ class Investigation:
     line_list: pd.DataFrame
     characteristics: list[Characteristic]  # of Table 1
     groups: Characteristic | None
+    repeating: set[str]  # the labels of those that say again what the groups or the onsets say
     age: Characteristic
     sex: Characteristic
     onset: Characteristic
@@ -49,6 +52,10 @@ class Investigation:
     rates: Rates | None
     remarks: list[str]  # on the doses and background files. They count no cases, so a brief may show them
     notices: list[str]
+
+    def shown_characteristics(self, least: int) -> list[Characteristic]:
+        """Where counts are hidden, not those in which the groups' sizes or the onsets would give one back."""
+        return [each for each in self.characteristics if least == 1 or each.label not in self.repeating]
 
     @property
     def flow(self) -> pd.DataFrame:
@@ -86,6 +93,7 @@ def investigate(
         line_list=line_list(run, rating, chosen, cases, details),
         characteristics=_distinct(_characteristics(cases, definition, common, onset, details)),
         groups=crossed(cases, definition, ages, request.by) if request.by and cases else None,
+        repeating={_window_label(definition), *(common[name].label for name in request.by)},
         age=common["age"],
         sex=common["sex"],
         onset=onset,
@@ -108,10 +116,14 @@ def _characteristics(
     yield shortened(common["dose"], MOST_DOSES)
     yield onset
     if window := definition.risk_window:
-        yield _answers(f"Onset in the risk window ({definition.window_in_words})", [c.is_within(window) for c in cases])
+        yield _answers(_window_label(definition), [c.is_within(window) for c in cases])
     yield from of_details(details)
     yield _answers(ADMITTED, [case.facts.hospitalised for case in cases])
     yield _answers(DIED, [case.facts.died for case in cases])
+
+
+def _window_label(definition: Definition) -> str:
+    return f"Onset in the risk window ({definition.window_in_words})"
 
 
 def _answers(label: str, answers: list[bool | None]) -> Characteristic:
@@ -140,6 +152,6 @@ def _rates(
     given = {*run.batch.reports.column("doses").flatten().field("vaccine_type").unique().to_pylist()}
     type_codes = {code.upper() for code in given | {dose.vaccine_type for case in cases for dose in case.doses}} - {""}
     remarks += notices_of_doses(run, cases, denominators.doses, type_codes)
-    window = definition.risk_window
-    rates = rates_of(cases, denominators.doses, denominators.background, window, type_codes, remarks.append)
+    window, screened = definition.risk_window, screened_population(run.settings, Parser(run.batch.language))
+    rates = rates_of(cases, denominators.doses, denominators.background, window, type_codes, screened, remarks.append)
     return replace(rates, table=if_reported(rates.table, request.share_reported)) if request.share_reported else rates

@@ -1,6 +1,6 @@
 """The cases of one definition, and the way from the rows read to them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ import numpy as np
 from screening.cases.kinds import in_words, meets
 from screening.cases.reviewed import Reviewed, reviewed
 from screening.classify.onset import within
-from screening.errors import InputError, plural
+from screening.errors import InputError, plural, some
+from screening.reports.report import Names
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
@@ -55,11 +56,12 @@ def chosen_cases(run: ScreenedBatch, rating: Rating) -> Cases:
 
     places = run.by_id[is_case[run.by_id]]
     if settings.duplicates:
-        is_repeat = _repeats(run.duplicate_groups[places], review, places, days)
-        places = places[~is_repeat]
+        groups = run.duplicate_groups
+        reasons = run.batch.reports.only(["serious"])[places].values("serious")
+        is_repeat = _repeats(groups[places], review, places, days, reasons)
         steps.append(Tally("Likely duplicates of a counted case", int(is_repeat.sum())))
-        if is_repeat.any():
-            notices.append(f"--duplicates left out {plural(is_repeat.sum(), 'likely duplicate')} of {definition.name}.")
+        notices += _notices_of_repeats(run, definition.name, review, places, is_repeat, reasons)
+        places = places[~is_repeat]
 
     return Cases(places, review.levels[places], review.decisions[places], days[places], steps, notices)
 
@@ -88,11 +90,29 @@ def _steps_of_reading(run: ScreenedBatch) -> list[Tally]:
     ]
 
 
-def _repeats(groups: np.ndarray, review: Reviewed, places: np.ndarray, days: np.ndarray) -> np.ndarray:
-    """A group is counted by the report that was decided, else has the best level, else a known onset, else first id."""
+def _repeats(
+    groups: np.ndarray, review: Reviewed, places: np.ndarray, days: np.ndarray, reasons: list[Names]
+) -> np.ndarray:
+    """A group is counted by its decided case, else by a death, the best level, a known onset or the first id."""
     levels = np.where(review.levels[places] == "", "9", review.levels[places])
-    best_first = np.lexsort((np.isnan(days[places]), levels, review.decisions[places] != "case"))
+    lived = np.array(["died" not in own for own in reasons], np.bool_)
+    best_first = np.lexsort((np.isnan(days[places]), levels, lived, review.decisions[places] != "case"))
     _, firsts = np.unique(groups[best_first], return_index=True)
     is_repeat = groups > 0
     is_repeat[best_first[firsts]] = False
     return is_repeat
+
+
+def _notices_of_repeats(
+    run: ScreenedBatch, name: str, review: Reviewed, places: np.ndarray, is_repeat: np.ndarray, reasons: list[Names]
+) -> Iterator[str]:
+    groups, ids = run.duplicate_groups[places], run.ids.to_numpy()[places]
+    if is_repeat.any():
+        yield f"--duplicates left out {plural(is_repeat.sum(), 'likely duplicate')} of {name}."
+    counted = {groups[case]: set(reasons[case]) for case in np.flatnonzero(~is_repeat)}
+    if graver := [ids[case] for case in np.flatnonzero(is_repeat) if set(reasons[case]) - counted[groups[case]]]:
+        yield f"These duplicates tell of a death, stay or the like that their counted report does not: {some(graver)}."
+    refused = run.duplicate_groups[review.decisions == "not a case"]
+    is_doubtful = ~is_repeat & (groups > 0) & np.isin(groups, refused) & (review.decisions[places] != "case")
+    if is_doubtful.any():
+        yield f"Counted, although a likely duplicate was decided not to be a case of {name}: {some(ids[is_doubtful])}."

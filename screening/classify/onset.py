@@ -85,7 +85,12 @@ def differ(days: np.ndarray, others: np.ndarray) -> Bools:
 
 def within(days: np.ndarray, window: tuple[float, float]) -> np.ndarray:
     """Day 0 is the day of vaccination, and the window's last day is in it."""
-    return (days >= window[0]) & (days < window[1] + 1)
+    return (days >= window[0]) & (days < window_end(window))
+
+
+def window_end(window: tuple[float, float]) -> float:
+    """The first moment that is too late. A whole day lasts until the next, and a fraction of one is meant exactly."""
+    return window[1] + (1 if window[1] % 1 == 0 else 1e-9)
 
 
 def with_source(days: float, from_text: bool) -> str:

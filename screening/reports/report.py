@@ -9,6 +9,7 @@ from screening.reports.parsers import Parser
 
 Day = datetime.date | None
 Names = tuple[str, ...]
+POSSIBLE_YEARS = range(1900, 2100)  # a date in another is a slip, and is in no period when cases are counted
 ID_HEADINGS = (
     *("report_id", "VAERS_ID", "Safety report id", "UMC report ID"),
     *("case_id", "case_number", "report_number", "id"),

@@ -17,6 +17,7 @@ from screening.signal_detection.logistic import PRIOR_DEVIATION, LogisticFits, f
 from screening.signal_detection.measures import Z, from_log
 from screening.signal_detection.visits import Groups, Visits
 
+NEARLY_ALL = 0.95
 MOST_CELLS = 500_000  # of fits × columns × groups at a time
 COLUMNS: dict[str, Any] = {"adjusted_ror": float, "adjusted_low": float, "adjusted_high": float, "adjusted_for": str}
 COLUMNS |= {"companion": str, "with_companion": int, "explains": bool}
@@ -34,7 +35,7 @@ def adjusted(
     lines: dict[int, tuple[Any, ...]] = {}
     if len(pairs):
         visits = Visits(tested.matrix, vaccines.matrix, events, stratum)
-        is_given_with = ((tested.matrix.T @ vaccines.matrix).toarray() > 0) & (tested.names[:, None] != vaccines.names)
+        is_given_with = given_with(tested, vaccines) & ~always_together(tested, vaccines)
         pair_columns, pair_events = pairs.column.to_numpy(), pairs.event.to_numpy()
         for alike, companions in _alike(pair_events, raised, visits):
             groups = visits.grouped(pair_events[alike[0]], companions)
@@ -47,6 +48,18 @@ def adjusted(
                     zip(some, _lines(fits, vaccines.names[companions], used, both @ groups.given), strict=True)
                 )
     return pd.DataFrame([lines[pair] for pair in range(len(pairs))], pairs.index, list(COLUMNS)).astype(COLUMNS)
+
+
+def given_with(tested: Incidence, vaccines: Incidence, share: float = 0) -> np.ndarray:
+    """Tested × vaccines: whether another vaccine shares more than this of the reports of each of the two."""
+    both = (tested.matrix.T @ vaccines.matrix).toarray()
+    larger = np.maximum.outer(tested.matrix.sum(axis=0), vaccines.matrix.sum(axis=0))
+    return (both > share * larger) & (tested.names[:, None] != vaccines.names)
+
+
+def always_together(tested: Incidence, vaccines: Incidence) -> np.ndarray:
+    """Adjusting each for the other would hide an excess from both, so they stand or fall as one."""
+    return given_with(tested, vaccines, NEARLY_ALL)
 
 
 def _alike(pair_events: np.ndarray, raised: pd.DataFrame, visits: Visits) -> Iterator[tuple[np.ndarray, np.ndarray]]:

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from screening.errors import InputError, Notify, plural
+from screening.reports.report import POSSIBLE_YEARS
 from screening.results.examination import Progress
 from screening.signal_detection.look import look_at
 from screening.signal_detection.rule import Threshold
@@ -21,10 +22,11 @@ FIGURES = (
 def course_of(study: Study, rule: Sequence[Threshold], over: str, notify: Notify, advance: Progress) -> pd.DataFrame:
     """A line for each pair and period, from the pair's first report on. A period with no new report has none."""
     received = pd.DatetimeIndex(study.fact("received_date"))
+    received = pd.DatetimeIndex(received.where(received.year.isin(POSSIBLE_YEARS)))
     if received.isna().all():
         raise InputError("--over needs the date on which each report was received, and no report gives one.")
     if undated := int(np.sum(received.isna())):
-        notify(f"{plural(undated, 'report')} with no date of receipt: in the final figures, but in no period.")
+        notify(f"{plural(undated, 'report')} with no possible date of receipt: in the final figures, but in no period.")
     ends = received.dropna().to_period(FREQUENCIES[over]).unique().sort_values().end_time.normalize()
     looks = []
     for done, end in enumerate(ends):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from screening.errors import plural
@@ -24,6 +25,11 @@ def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
         return f"Signal: {counts}, and {', '.join(map(str, rule))}.{caution}"
     unmet = [each for each in rule if not each.holds(getattr(pair, each.figure))]
     short = "; ".join(_short_of(each, getattr(pair, each.figure)) for each in unmet)
+    if fills_its_strata(pair):
+        return (
+            f"Not a signal by the rule: {counts}; {short}. But its ROR is {figure(pair.ror)}, and at least "
+            f"{figure(pair.ror_low)}. Its vaccine fills most of its strata, so the expected count is mostly its own."
+        )
     seems_raised = pair.crude_ror_low > 1 or pair.ror_low > 1
     if seems_raised and pair.adjusted_low <= 1 and _has_companion(pair):
         return f"Not a signal: {_of_companion(pair)}. {counts}; {short}."
@@ -32,7 +38,18 @@ def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
     return f"Not a signal: {counts}; {short}."
 
 
-def _has_companion(pair: Any) -> bool:
+def is_unattributed(pairs: Any) -> Any:
+    """Of one pair or a table of them, as is the next."""
+    return (pairs.ic025 > 0) & (pairs.adjusted_low <= 1) & _has_companion(pairs) & np.logical_not(pairs.explains)
+
+
+def fills_its_strata(pairs: Any) -> Any:
+    """The expected count then comes mostly from the vaccine's own reports, and cannot be far below the observed."""
+    is_raised = (pairs.ror_low > 1) & (pairs.adjusted_low > 1) & (pairs.ic025 <= 0)
+    return is_raised & (pairs.expected > MOST * (pairs.observed + pairs.event_only))
+
+
+def _has_companion(pair: Any) -> Any:
     return pair.with_companion >= MOST * pair.observed
 
 

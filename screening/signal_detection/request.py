@@ -36,6 +36,8 @@ def signal_request(
     settings: Settings, events: Any, by: Any, strata: Any, over: Any, compare_with: Any, rule: Any, clusters: bool
 ) -> tuple[SignalRequest, Settings]:
     """From values as the command line or a program gives them; and the settings with which to read the reports."""
+    if not isinstance(clusters, bool):
+        raise InputError(f"clusters must be True or False, not {clusters!r}.")
     named = [each.lower() for each in items_of(strata)]
     chosen = [] if named in ([], ["none"]) else [_one_of("--strata", each, STRATA) for each in named]
     request = SignalRequest(
@@ -45,7 +47,7 @@ def signal_request(
         over=None if over is None else _one_of("--over", over, PERIODS),
         compare_with=tuple(items_of(compare_with)),
         rule=() if rule is None else parse_rule(str(rule)),
-        scans_onsets=bool(clusters) or str(events).lower() != "coded",
+        scans_onsets=clusters or str(events).lower() != "coded",
         picks=Settings(**settings.chosen(PICKING)),
     )
     _check(request, settings)

@@ -13,6 +13,7 @@ from screening.results.examination import Progress, quiet
 from screening.results.screened import ScreenedBatch
 from screening.settings import Settings, flag_of
 from screening.signal_detection import course, onsets
+from screening.signal_detection.cautions import cautions
 from screening.signal_detection.defaults import signal_defaults
 from screening.signal_detection.events import Events, coded_events, defined_events
 from screening.signal_detection.incidence import together
@@ -95,7 +96,7 @@ def _search(batch: Batch, settings: Settings, events: Events, request: SignalReq
         pairs = pairs.join(onsets.clusters(study, pairs))
     order = np.lexsort((pairs.event, pairs.column, -pairs.ic025.round(9), ~pairs.signal))
     pairs = with_overlaps(pairs.iloc[order].reset_index(drop=True), study)
-    notices += _notices(study, look, request, rule)
+    notices += [*_notices(study, look, request, rule), *cautions(study, pairs)]
     return Search(batch, settings, request, rule, study, pairs, past, notices)
 
 

@@ -108,3 +108,16 @@ def test_a_wide_table_turns_its_page(command):
     sections = docx.Document("b.docx").sections
     assert [each.page_width > each.page_height for each in sections] == [False, True, False]
     assert all("does not show" in each.footer.paragraphs[0].text for each in sections)
+
+
+def test_the_summary_gives_no_rate_that_leaves_many_cases_out(command):
+    command([{}, {"sex": ""}], "-o", "brief.docx", *RATES)
+    assert "Too many cases fit no row" in word_text()
+    assert "Reporting rate:" not in word_text()
+
+
+def test_blocks_that_would_give_a_hidden_count_back_are_left_out(command, folder):
+    command([{}] * 6 + [{"dose": "2"}] * 6, "-o", "brief.html", "--by", "dose", "--min-cell", "5")
+    blocks = [row[0] for row in rows_of(folder) if len(row) == 1]
+    assert "Sex" in blocks
+    assert not [label for label in blocks if label == "Dose" or "risk window" in label]

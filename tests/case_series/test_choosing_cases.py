@@ -80,3 +80,15 @@ def test_bad_usage(command, flags, words):
     done = command([{}], *flags)
     assert done.status == 2
     assert words in done.err
+
+
+def test_a_duplicate_loses_no_death_and_a_refused_one_is_named(series, folder):
+    twin = {"narrative": "Ten minutes after the shot she had hives all over, wheezing and felt faint in the car park."}
+    twin |= {"lot": "AB123", "state": "OH", "died": "", "hospitalised": ""}
+    found = series([twin | {"hospitalised": "Y"}, twin | {"died": "Y"}], duplicates=True)
+    assert found.line_list.died.tolist() == ["yes"]
+    assert any(notice.endswith("their counted report does not: ID0000.") for notice in found.notices)
+    store = Store(folder / "store.db", writable=True)
+    store.add(Entry("R", "decide", "ID0000", definition="anaphylaxis", decision="not a case"))
+    found = series([twin, twin], duplicates=True, store="store.db")
+    assert any(notice.endswith("not to be a case of anaphylaxis: ID0001.") for notice in found.notices)

@@ -120,3 +120,22 @@ def test_a_slip_in_the_background_file_is_named(series, background, words):
 )
 def test_a_doses_file_as_people_save_it(series, saved):
     assert series([{}], doses=saved).rates[["doses", "cases"]].to_numpy().tolist() == [[1893360, 1]]
+
+
+def test_a_vaccine_is_matched_by_whole_words(series):
+    given = [{"vaccine": name} for name in ("MMR II", "MMRV", "Tdap", "COVID19 (Acme Ltd)")]
+    found = series(given, doses="vaccine,doses\nMMR,10\nTd,10\nCovid-19,10\nMMRV,10\n")
+    assert found.rates.cases.tolist() == [1, 0, 1, 1]
+    assert not said(found, "overlapping")
+
+
+def test_a_row_that_the_filters_leave_out_has_no_rate_of_zero(series):
+    found = series([{}, {"sex": "M"}], sex="F", doses="sex,doses\nF,1000\nM,1000\n")
+    assert found.rates.per_million.isna().tolist() == [False, True]
+    assert said(found, "The filters leave out the people of line 3")
+
+
+def test_a_window_of_hours_is_no_day_longer(series):
+    times = [{"narrative": f"Hives all over and wheezing {hours} hours after vaccination."} for hours in (6, 7)]
+    rates = series(times, cases="all", risk_window=(0, 0.25), doses=ONE_ROW).rates
+    assert rates.loc[0, ["cases_in_window", "window_days"]].tolist() == [1, 0.25]

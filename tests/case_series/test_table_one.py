@@ -75,3 +75,14 @@ def test_a_vague_time_is_marked_and_enters_no_median(series):
     found = series([{"narrative": f"{time} she had hives all over and wheezing."} for time in times])
     assert found.line_list.onset.tolist() == ["about 10 min", "20 min"]
     assert block(found, "Minutes to onset").loc["Median", ["cases", "median"]].tolist() == [1, 20]
+
+
+def test_an_onset_later_than_the_forms_is_flagged(series):
+    late = {"narrative": "Sore arm that day. Hives all over and wheezing 2 days after vaccination."}
+    assert series([late]).line_list.conflicts[0] == "onset: the form's first symptom: same day; used: day 2"
+
+
+def test_an_impossible_year_is_in_no_season(series):
+    found = series([{}, {"vaccination_date": "2999-03-01", "onset_date": "2999-03-01"}], by="season")
+    assert sizes(found) == {"2023–24": 1, "Season unknown": 1}
+    assert any("impossible year" in notice for notice in found.notices)

@@ -298,3 +298,8 @@ def test_a_long_repetitive_text_is_searched_quickly(unit):
     for pattern in questionnaire().facts_in_text.values():
         pattern.search(text)
     assert time.process_time() - start < 2
+
+
+def test_every_output_is_written(aefi, reports, folder):
+    assert aefi("follow-up", reports(A=LEVEL_2), "-o", "a.docx", "-o", "a.csv").status == 0
+    assert sorted(path.name for path in folder.glob("a.*")) == ["a.csv", "a.docx"]

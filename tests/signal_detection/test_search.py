@@ -207,3 +207,33 @@ def test_a_signal_on_the_reports_of_another_says_so(made_up, coded):
     assert pairs.signal["A"][["Rash", "Itch", "Cough"]].tolist() == ["yes"] * 3
     assert [event for event, why in pairs.why["A"].items() if "also in the signal" in why] == ["Itch"]
     assert pairs.why["A", "Itch"].endswith("10 are also in the signal for Rash.")
+
+
+def test_vaccines_that_are_always_together_signal_together(made_up):
+    frame = made_up((30, "A; C", "Rash"), (170, "A; C", "Pain"), *TWO[2:])
+    signals = screening.signals(frame, events="coded")
+    assert signals.pairs.query("signal == 'yes' and event == 'Rash'").vaccine.tolist() == ["A", "C"]
+    assert said(signals, "a signal of one is a signal of both: A with C")
+
+
+def test_an_excess_that_the_rule_cannot_flag_is_pointed_out(made_up):
+    dominant = made_up((200, "A", "Rash"), (1600, "A", "Pain"), (3, "B", "Rash"), (197, "B", "Pain"))
+    signals = screening.signals(dominant, events="coded")
+    assert "fills most of its strata" in signals.pairs.set_index(["vaccine", "event"]).why["A", "Rash"]
+    assert said(signals, "can hardly pass ic025: A and Rash")
+    shared = made_up((30, "A; C", "Rash"), (170, "A; C", "Pain"), (1, "A", "Rash"), (1, "C", "Rash"), *TWO[2:])
+    shared = pd.concat([shared, made_up((12, "A", "Pain"), (12, "C", "Pain")).assign(report_id=range(24))])
+    assert said(screening.signals(shared, events="coded"), "cannot be laid to one vaccine of the visit: ")
+
+
+def test_a_list_of_vaccines_that_was_read_as_one_is_pointed_out(made_up):
+    assert said(screening.signals(made_up(*TWO, (2, "A + B", "Rash")), events="coded"), "one vaccine: 'A + B'")
+
+
+def test_an_impossible_date_is_in_no_period(made_up):
+    days = [(*group, {"received_date": "2024-01-01"}) for group in TWO]
+    signals = screening.signals(
+        made_up(*days, (1, "A", "Rash", {"received_date": "9999-12-31"})), events="coded", over="week"
+    )
+    assert set(signals.course.period_end) == {"2024-01-07"}
+    assert said(signals, "1 report with no possible date of receipt")

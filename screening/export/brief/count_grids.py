@@ -58,6 +58,7 @@ def group_grid(series: Investigation, table: pd.DataFrame, label: str, least: in
     if onset := next(iter(timed(table)), None):
         lines[f"Median {onset.lower()} ({spread})"] = (onset, MEDIAN)
     lines |= {ADMITTED: (ADMITTED, "Yes"), DIED: (DIED, "Yes")}
+    lines = {title: line for title, line in lines.items() if (ALL, *line) in cells}
 
     def figure(group: Any, characteristic: str, value: str) -> str:
         cell = cells[group, characteristic, value]

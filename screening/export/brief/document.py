@@ -1,5 +1,6 @@
 """The brief for a committee. It holds no narrative and no id."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from itertools import count
@@ -25,19 +26,20 @@ def brief(series: Investigation, least: int) -> Document:
     """Counts under `least` are hidden."""
     scope = prose.filters_in_words(series.run.settings)
     subtitle = f"Case series of {date.today():%Y-%m-%d}" + (f". Reports: {scope}" if scope else "")
-    return Document(series.definition.title, subtitle, list(_Brief(series, least).blocks()), prose.CAUTION)
+    title = re.sub(r"\((\d{4})\)$", r"(definition of \1)", series.definition.title)  # it is no year of the data
+    return Document(title, subtitle, list(_Brief(series, least).blocks()), prose.CAUTION)
 
 
 class _Brief:
     def __init__(self, series: Investigation, least: int) -> None:
         self._series, self._least, self._size = series, least, len(series.line_list)
-        self._tables = count(2)  # Table 1 keeps its customary number
+        self._tables = count(2 if self._size >= least else 1)  # Table 1 keeps its customary number
         self._rate_rows = shown_rows(series.rates, least) if series.rates else []
 
     def blocks(self) -> Iterator[Block]:
         series, groups = self._series, self._series.groups and pooled(self._series.groups, self._least)
         is_described = self._size >= self._least
-        table = self._counted(series.characteristics, groups)
+        table = self._counted(series.shown_characteristics(self._least), groups)
         yield Heading("In short")
         if is_described:
             yield Bullets(list(filter(None, prose.findings(series, table, self._rate_rows))))

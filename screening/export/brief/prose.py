@@ -18,6 +18,7 @@ from screening.settings import FILTERS, Settings
 from screening.version import __version__
 
 CAUTION = "A report after vaccination does not show that the vaccine caused the event."
+MOST_FIT = 0.9  # of the cases must be in a rate for it to stand in the summary
 CANNOT_SHOW = (
     "Cause. These events also happen to people who were not vaccinated, and there is no unvaccinated group here.",
     "How often the event happens. Many events are never reported. The share that is reported varies with severity, "
@@ -74,18 +75,26 @@ def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -
     age = median(series.age.label)
     sexes = [share("Sex", "Female", "female"), share("Sex", "Male", "male"), share("Sex", UNKNOWN, "of unknown sex")]
     yield _sentence("Who", [age and f"median age {age} years", *sexes])
-    onsets = [f"median {median(label)} {label.split()[0].lower()}" for label in timed(table) if median(label)]
-    yield _sentence("Onset", [*onsets, share(series.onset.label, UNKNOWN, "unknown")])
+    onsets = [
+        f"median {median(label)} {label.split()[0].lower()}, among the {cells[label, MEDIAN].cases:,} with a figure"
+        for label in timed(table)
+        if median(label) and (label, UNKNOWN) in cells
+    ]
+    yield _sentence("Onset", [*onsets, share(series.onset.label, UNKNOWN, "with no time at all")])
     outcomes = [share(ADMITTED, "Yes", "admitted to hospital"), share(DIED, "Yes", "died")]
-    yield _sentence("Outcome, where reported", outcomes)
+    yield _sentence("Known outcomes, of all cases", outcomes)
     if series.rates and (len(rate_rows) == 1 or series.rates.total is not None):
-        yield from _of_rates(rate_rows[-1])
-        if rate_rows[-1].cases < cases:
-            yield "Not every case fits a row of the doses file, so these rates leave some out: see under the rates."
+        fitting = rate_rows[-1].cases / cases
+        if fitting < MOST_FIT:
+            yield "Too many cases fit no row of the doses file for one overall rate. The rates below are too low."
+        else:
+            yield from _of_rates(rate_rows[-1])
+            if fitting < 1:
+                yield "A few cases fit no row of the doses file, and are left out of these rates."
 
 
 def _of_rates(row: Any) -> Iterator[str]:
-    if not row.hides_cases:
+    if pd.notna(row.per_million) and not row.hides_cases:
         yield f"Reporting rate: {rate_of(row)} per million doses ({plural(row.cases, 'case')}, {row.doses:,} doses)."
     if pd.notna(row.observed_to_expected) and not row.hides_window:
         yield (
@@ -108,7 +117,8 @@ def method(series: Investigation) -> str:
     if definition.levels:
         sentences.append(
             "Levels are proposed by software from the reports' words and coded terms. Level 1 is the most certain, "
-            f"and level 4 is reported as the event without the criteria shown. Level logic: {definition.checked}."
+            f"and level 4 is reported as the event without the criteria shown. "
+            f"The software's logic for them is {definition.checked} against the published criteria."
         )
     if not settings.duplicates:
         sentences.append("Duplicates under different ids were not removed.")

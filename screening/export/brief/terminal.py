@@ -16,7 +16,7 @@ def show_series(series: Investigation, least: int) -> None:
     show_grid(out, flow_grid(series, least))
     if len(series.line_list) >= least:
         groups = series.groups and pooled(series.groups, least)
-        table = with_hidden(table_one(series.characteristics, groups), least)
+        table = with_hidden(table_one(series.shown_characteristics(least), groups), least)
         if groups and len(groups.choices) > MOST_GROUPS:
             show_grid(out, group_grid(series, table, groups.label, least, f"The cases by {groups.label}"))
             table = table[table.group == ALL]
