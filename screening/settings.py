@@ -64,6 +64,7 @@ class Settings:
     min_score: float | None = None
     duplicates: bool = False
     store: str | None = None  # of decisions, to carry into the ranking
+    full_text: bool = False  # a workbook or a page has every text whole, however often and however long
     # Counting cases
     cases: str = CASES[0]
     in_window: bool = False

@@ -23,7 +23,7 @@ FLAGS = {
     "signals": f"{COUNTING} --events --by --strata --compare-with --rule --over --course --clusters",
     "series": f"{COUNTING} --by --age-bands --doses --background --share-reported --rates --min-cell",
     "screen": f"{SCORING} -o --output --breakdown --criteria --effects --set-aside --rank --top --min-score "
-    "--duplicates --store --save",
+    "--duplicates --store --full-text --save",
     "compare": f"{SCORING} -o --output",
     "extract": f"{EXTRACTING} -o --output",
     "explain": f"{SCORING} --id --rank --store --trace",
@@ -51,7 +51,7 @@ COLUMNS = {
 KEYWORDS = (
     "id_column text_column columns mapping dates meddra strict vaccine lot min_age max_age received_from received_to "
     "serious keep_unknown evidence weights risk_window jobs scheduler rank top min_score duplicates store "
-    "vaccine_name manufacturer dose sex facts_from_text"
+    "vaccine_name manufacturer dose sex facts_from_text full_text"
 )
 DEFINITIONS = (
     "anaphylaxis anaphylaxis_2023 gbs fisher myocarditis pericarditis thrombocytopenia tts thrombosis seizure hhe "

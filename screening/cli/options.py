@@ -96,6 +96,7 @@ RANKING = {
     "min_score": Annotated[float | None, option(metavar="X", help="Keep scores of X or more.")],
     "duplicates": Annotated[bool, option("--duplicates", help="Add a column that groups likely duplicates.")],
     "store": Annotated[str | None, option(metavar="FILE", help="Use the decisions and corrections of this store.")],
+    "full_text": Annotated[bool, option("--full-text", help="Cut no text to keep a workbook or a page small.")],
 }
 COUNTING = {
     "cases": Annotated[

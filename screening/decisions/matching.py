@@ -29,7 +29,7 @@ def tied_to_reports(rows: Sequence[TypedRow], reports: Reports) -> Iterator[Type
 
 
 def _shows(row: TypedRow, report: Report) -> bool:
-    if row.text_sha256:
+    if row.text_sha256 or row.respaced_sha256:
         return is_text_of(report, row.text_sha256, row.respaced_sha256)
     return not row.differs_from(report)
 

@@ -33,6 +33,11 @@ class Formula:
     value: float | str
 
 
+@dataclass(frozen=True, slots=True)
+class Link(Formula):
+    """In a table it looks like one, whatever its column."""
+
+
 class Pen:
     """Writes a cell that is not in a table, and keeps one format for each look."""
 

@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from screening.export.cells import CUT, FIRST_DATE, FONT_SIZE, FONTS, Formula, fit, font_of
+from screening.export.cells import CUT, FIRST_DATE, FONT_SIZE, FONTS, Formula, Link, fit, font_of
 from screening.results.marks import Marked
 
 AT_ONCE = 2**23  # bytes, or so
@@ -34,6 +34,7 @@ class Rows:
     table: pd.DataFrame
     first: int  # counted from 0
     styles: Sequence[int]  # of each column, by their numbers in the workbook
+    link_styles: Sequence[int]  # for the links in each column
     heights: Sequence[float] | None  # in points. Rows that have them are ruled, so their empty cells keep the style
 
 
@@ -72,21 +73,29 @@ def _columns(rows: Rows) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     else:
         tags = [b'<row r="%d" ht="%g" customHeight="1">' % each for each in zip(numbers, rows.heights, strict=True)]
     yield np.array(tags, object), np.arange(len(tags))
-    for (_, column), style in zip(rows.table.items(), rows.styles, strict=True):
+    for (_, column), style, link_style in zip(rows.table.items(), rows.styles, rows.link_styles, strict=True):
         values, picks = distinct(column)
         empty = "<c/>" if rows.heights is None else f'<c s="{style}"/>'
-        yield np.array([(_cell(value, style) or empty).encode(errors="replace") for value in values], object), picks
+        cells = (_cell(value, link_style if isinstance(value, Link) else style) or empty for value in values)
+        yield np.array([cell.encode(errors="replace") for cell in cells], object), picks
     yield np.array([b"</row>"], object), np.zeros(len(tags), np.int8)
 
 
 def distinct(column: "pd.Series[Any]") -> tuple[list[Any], np.ndarray]:
     """Its values, and each row's place among them. The last value is None, for the rows that have none."""
-    if column.dtype == object:  # by identity, since some cells have no hash, and True equals 1
+    if column.dtype == object:  # pandas would take True for 1, and end a text at a null character
         cells = column.to_numpy()
-        _, firsts, picks = np.unique(np.fromiter(map(id, cells), np.uintp), return_index=True, return_inverse=True)
-        return [*cells[firsts], None], picks
-    picks, values = column.factorize()
-    return [*values.tolist(), None], picks
+        picks, objects = pd.factorize(np.fromiter(map(id, cells), np.uintp))
+        stock = np.empty(len(objects), object)
+        stock[picks] = cells
+        numbers: dict[tuple[type, Any], int] = {}
+        keys = [(type(cell), id(cell) if isinstance(cell, Marked) else cell) for cell in stock]
+        own = np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
+        values = np.empty(len(numbers) + 1, object)
+        values[own] = stock
+        return values.tolist(), own[picks]
+    picks, found = column.factorize()
+    return [*found.tolist(), None], picks
 
 
 def _cell(value: Any, style: int) -> str:

@@ -13,7 +13,7 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_col_to_name
 
-from screening.export.cells import FONT_SIZE, NAVY, RULE, Formula, Pen
+from screening.export.cells import FONT_SIZE, NAVY, RULE, Formula, Link, Pen
 from screening.export.documents.blocks import Grid
 from screening.export.sheet_xml import Rows, distinct, write_with_rows
 
@@ -52,7 +52,7 @@ def link(title: str, row: int, words: str) -> Formula:
 
 def link_to_row(sheet: str, row: int, words: str) -> Formula:
     """A sheet's own row, counted from 0. A formula, because a sheet holds only 65,530 real links."""
-    return Formula(f'=HYPERLINK("#\'{sheet}\'!A{row + 1}","{words}")', words)
+    return Link(f'=HYPERLINK("#\'{sheet}\'!A{row + 1}","{words}")', words)
 
 
 def ranges(title: str, column: int, start: int, stop: int) -> list[str]:
@@ -143,11 +143,13 @@ class Book:
                 self.pen.write(sheet, top + 1 + row, place, cell, style(**look))
 
     def _fill(self, sheet: Any, table: pd.DataFrame, wrap: bool, looks: Sequence[Column], top: int = 0) -> None:
-        styles, widths = [], []
+        styles, link_styles, widths = [], [], []
         sheet.set_row(top, 30)  # the filter buttons sit below the names
         for place, ((name, column), look) in enumerate(zip(table.items(), looks, strict=True)):
             widths.append(look.width or _width(column))
-            styles.append(self.pen.style(**_style(column, look, wrap)))
+            style = _style(column, look, wrap)
+            styles.append(self._number_of(style))
+            link_styles.append(self._number_of(style | LINK | {"num_format": "General"}))
             sheet.set_column(place, place, widths[-1])
             colour = "#8A5A00" if look.entry else NAVY
             align = {"align": "right"} if pd.api.types.is_numeric_dtype(column) else {"align": "left", "indent": 1}
@@ -166,8 +168,11 @@ class Book:
         sheet.freeze_panes(top + 1, 1)
         sheet.autofilter(top, 0, top + len(table), len(table.columns) - 1)
         sheet.repeat_rows(top)
-        numbers = [style._get_xf_index() for style in styles]  # XlsxWriter has no public way to give a style its number
-        self._rows[sheet.index] = Rows(table, top + 1, numbers, _heights(table, widths, looks) if wrap else None)
+        heights = _heights(table, widths, looks) if wrap else None
+        self._rows[sheet.index] = Rows(table, top + 1, styles, link_styles, heights)
+
+    def _number_of(self, style: Mapping[str, Any]) -> int:
+        return self.pen.style(**style)._get_xf_index()  # XlsxWriter has no public way to tell it
 
 
 def _heights(table: pd.DataFrame, widths: Sequence[float], looks: Sequence[Column]) -> list[float]:

@@ -44,3 +44,19 @@ def stretches(text: str, findings: Iterable[Any]) -> list[Stretch]:
         cut += [Stretch(text[done:start]), Stretch(text[start:end], status, "; ".join(dict.fromkeys(notes)))]
         done = end
     return [stretch for stretch in [*cut, Stretch(text[done:])] if stretch.text]
+
+
+def passages(whole: Sequence[Stretch], around: int, room: int) -> list[Stretch]:
+    """The first marks that fit in about `room` characters, each with whole words up to `around` on either side."""
+    kept: list[Stretch] = []
+    for place, stretch in enumerate(whole):
+        if stretch.status:
+            kept.append(stretch)
+        else:
+            after_mark = stretch.text[:around].rpartition(" ")[0] if place else ""
+            if room <= 0 or place == len(whole) - 1:
+                return [*kept, Stretch(f"{after_mark} …")]
+            before_mark = stretch.text[-around:].partition(" ")[2]
+            kept.append(stretch if len(stretch.text) <= 2 * around else Stretch(f"{after_mark} … {before_mark}"))
+        room -= len(kept[-1].text)
+    return kept

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import pandas as pd
 
 from screening.export.sheets import Book, Column
-from screening.export.workbook import arithmetic, to_review
+from screening.export.workbook import arithmetic, texts, to_review
 from screening.export.workbook.front import add_summary
 from screening.read.account import in_reports
 from screening.results.screened import CAUTION, ScreenedBatch
@@ -33,8 +33,10 @@ _PLAIN_SHEETS = {
 def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
     tables = Tables.of(run)
     chosen, listed = tables["to_review"], tables["sheet_ranking"]
-    review = chosen.assign(breakdown=arithmetic.links(chosen)).filter(to_review.names_for(run))
-    ranking = listed.drop(columns=["start", "products"])
+    links = texts.Links(tables["whole_texts"])
+    review = links.in_cells(links.beside(chosen.assign(breakdown=arithmetic.links(chosen))))
+    review = review.filter(to_review.names_for(run))
+    ranking = links.in_cells(listed.drop(columns=["start", "products", "in_full"]))
     ranking.insert(list(ranking.columns).index(DATES[0]), "breakdown", arithmetic.links(listed))
     breakdown = arithmetic.live(tables["sheet_breakdown"], chosen.start.to_numpy(), chosen.products.to_numpy())
     with Book(stream, CAUTION) as book:
@@ -44,8 +46,10 @@ def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
         book.add_table(arithmetic.BREAKDOWN, breakdown, columns=_LOOKS)
         for title, name in _PLAIN_SHEETS.items():
             if run.learned or name != "sheet_effects":
-                book.add_table(title, tables[name])
+                book.add_table(title, links.in_cells(tables[name]))
         book.add_table("Run", _run_sheet(tables["provenance"]), wrap=True)
+        if len(tables["whole_texts"]):
+            book.add_table(texts.TEXTS, tables["whole_texts"], wrap=True, columns=texts.COLUMNS)
 
 
 def _run_sheet(provenance: pd.DataFrame) -> pd.DataFrame:

@@ -6,12 +6,14 @@ from typing import Any
 from screening.errors import plural
 from screening.export.cells import NAVY, RULE, Formula
 from screening.export.sheets import LINE, LINK, Book, lines, link, ranges
+from screening.export.workbook.texts import TEXTS
 from screening.export.workbook.to_review import TO_REVIEW
 from screening.read.account import in_reports
 from screening.results.marks import Marked, Stretch
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables import listed, summary, to_review
 from screening.results.tables.registry import Tables
+from screening.results.tables.sheet_texts import are_cut
 from screening.results.tables.worth import head_size
 from screening.settings import FILTERS, Settings
 
@@ -120,6 +122,22 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     page.line(Marked(_KEY))
     for note in _notes(run, tables):
         page.line(note)
+    if cuts := _cuts(tables):
+        page.paragraph(cuts)
+
+
+def _cuts(tables: Tables) -> str:
+    sheets = {TO_REVIEW: "to_review", "Ranking": "sheet_ranking", "Serious or no text": "no_reassurance"}
+    places = {title: tables[name].index[are_cut(tables[name]).any(axis=1)] for title, name in sheets.items()}
+    counts = [f"{plural(len(own), 'row')} of {title}" for title, own in places.items() if len(own)]
+    if not counts:
+        return ""
+    words = f"To keep the file small, text is cut in {', '.join(counts)}. Each cut cell says so. "
+    if whole := len(tables["whole_texts"]):
+        words += f"{TEXTS} has the whole text of {plural(whole, 'report')}. Do not sort it: links point at its rows. "
+    if others := len(set().union(*places.values())) - whole:
+        words += f"For the other {plural(others, 'report')}, use aefi explain. "
+    return f"{words}--full-text keeps the texts in their rows."
 
 
 def _headline(tables: Tables) -> str:

@@ -44,6 +44,9 @@ COLUMNS = {
     "corrected_level": Column(15, '"proposed "0'),
     "corrected": Column(11),
     "text_sha256": Column(66),  # by which `aefi decisions` ties a decision to the text that was read
+    # Only where a text is cut
+    "respaced_sha256": Column(66),
+    "whole_text": Column(12, link=True),
 }
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from screening.classify.onset import in_words
 from screening.read.codes import have_unresolved
@@ -12,11 +14,12 @@ from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
 from screening.results.tables.ranking import ranking_of
+from screening.results.tables.sheet_texts import TEXTS, Cut, with_cuts
 from screening.results.tables.worth import worth_reading
 
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
 EXPLAINED = 100  # the head of the triage order has its criteria shown, as have those to review and barred ones
-IN_FULL = 50_000  # rows with their text and link, shared among the definitions; the text repeats under each
+IN_FULL = 50_000  # rows with their text and link, shared among the definitions
 ENTRIES = ["decision", "final_level", "note"]
 DATES = ["vaccination_date", "onset_date", "received_date"]
 _FACTS = ["age", "sex", "serious", "narrative", "laboratory", "coded_terms", "vaccines"]
@@ -36,9 +39,9 @@ def sheet_rows(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
     for rating, rows in by_definition(run, listed):
         reviewed = (worth_reading(run, rating) | run.found.not_english)[rows.index] | _has_entry(rows)
         own = {
-            "terms": _terms(breakdown_of(run, rating, rows.index.to_numpy())).reindex(rows.index),
+            "terms": _terms(rating, rows.index.to_numpy()),
             "products": np.diff(rating.scores.counts.indptr)[rows.index],
-            "onset": ["" if np.isnan(days) else in_words(days) for days in run.onset_days(rating)[rows.index]],
+            "onset": _in_words(run.onset_days(rating)[rows.index]),
             "has_level": rating.level[rows.index] > 0,
             "reviewed": reviewed,
             "in_full": reviewed | (np.arange(len(rows)) < full_size(run)),
@@ -57,14 +60,16 @@ def sheet_facts(run: ScreenedBatch) -> pd.DataFrame:
     return table.assign(**{name: pd.Series(reports.values(name), dtype=object) for name in DATES})
 
 
-def sheet_ranking(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
+def sheet_ranking(run: ScreenedBatch, rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     # Decisions are on one sheet only: a copy here would contradict an edit there when the labels are read.
-    table = beside(
-        rows.drop(columns=["has_level", "reviewed", "in_full", *ENTRIES], errors="ignore"), facts[[*_FACTS, *DATES]]
-    )
-    texts = {name: np.where(rows.in_full, table[name], "") for name in ("narrative", "laboratory", "coded_terms")}
+    table = beside(rows.drop(columns=["has_level", "reviewed", *ENTRIES], errors="ignore"), facts[[*_FACTS, *DATES]])
+    in_full, texts = rows.in_full.to_numpy(), {}
+    for name, kept in with_cuts(run, table.filter(TEXTS)[in_full]).items():
+        cells = np.where(table[name] == "", "", np.array("" if run.settings.full_text else Cut(), object))
+        cells[in_full] = kept
+        texts[str(name)] = pd.Series(cells, table.index, object)
     last = {name: table.pop(name) for name in ("level_name", "barred_by", "onset", "not_english")}
-    return table.assign(**texts, **last, products=np.where(rows.in_full, rows.products, 0))
+    return table.assign(**texts, **last, products=np.where(in_full, rows.products, 0))
 
 
 def sheet_breakdown(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame]:
@@ -92,7 +97,7 @@ def no_reassurance(run: ScreenedBatch, listed: pd.DataFrame, facts: pd.DataFrame
     table = facts.loc[list(reasons), _FACTS]
     table.insert(0, "report_id", run.ids.take(table.index.to_numpy()))
     table.insert(1, "listed_because", pd.Series(reasons, dtype=str))
-    return table.sort_values("report_id")
+    return with_cuts(run, table.sort_values("report_id"))
 
 
 def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
@@ -127,8 +132,11 @@ def _has_entry(rows: pd.DataFrame) -> np.ndarray:
     return (entries.notna() & (entries != "")).any(axis=1).to_numpy(bool)
 
 
-def _terms(breakdown: pd.DataFrame) -> "pd.Series[str]":
-    terms: dict[int, str] = {}
-    for report, term in zip(breakdown.index.tolist(), breakdown.term.tolist(), strict=True):
-        terms[report] = f"{terms[report]}, {term}" if report in terms else term
-    return pd.Series(terms, dtype=str)
+def _terms(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
+    counts, names = rating.scores.counts[places], pa.array([term.id for term in rating.definition.scored], pa.string())
+    return pd.array(pc.binary_join(pa.LargeListArray.from_arrays(counts.indptr, names.take(counts.indices)), ", "), str)
+
+
+def _in_words(days: np.ndarray) -> pd.api.extensions.ExtensionArray:
+    distinct, picks = np.unique(days, return_inverse=True)
+    return pd.array(["" if np.isnan(each) else in_words(each) for each in distinct], str).take(picks)

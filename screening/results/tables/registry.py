@@ -6,7 +6,17 @@ from typing import Any
 import pandas as pd
 
 from screening.results.screened import ScreenedBatch
-from screening.results.tables import explanations, listed, listings, page_rows, provenance, ranking, summary, to_review
+from screening.results.tables import (
+    explanations,
+    listed,
+    listings,
+    page_rows,
+    provenance,
+    ranking,
+    sheet_texts,
+    summary,
+    to_review,
+)
 
 Build = Callable[..., pd.DataFrame | Iterable[pd.DataFrame]]
 
@@ -31,12 +41,13 @@ TABLES: dict[str, tuple[Build, list[str]]] = {
     "page_rows": (page_rows.page_rows, ["run", "listed"]),
     "sheet_rows": (listed.sheet_rows, ["run", "listed"]),
     "sheet_facts": (listed.sheet_facts, ["run"]),
-    "sheet_ranking": (listed.sheet_ranking, ["sheet_rows", "sheet_facts"]),
+    "sheet_ranking": (listed.sheet_ranking, ["run", "sheet_rows", "sheet_facts"]),
     "sheet_breakdown": (listed.sheet_breakdown, ["run", "listed"]),
     "sheet_criteria": (listed.sheet_criteria, ["run", "listed"]),
     "sheet_effects": (listed.sheet_effects, ["run", "listed"]),
     "no_reassurance": (listed.no_reassurance, ["run", "listed", "sheet_facts"]),
     "to_review": (to_review.to_review, ["run", "sheet_rows", "sheet_facts"]),
+    "whole_texts": (sheet_texts.whole_texts, ["run", "sheet_facts", "to_review", "no_reassurance", "sheet_ranking"]),
     "review_states": (summary.review_states, ["to_review"]),
     "headline": (summary.headline, ["run", "to_review"]),
     "by_level": (summary.by_level, ["run", "to_review"]),

@@ -102,11 +102,9 @@ def _by(run: ScreenedBatch, name: str, key: Callable[[str], str]) -> pd.DataFram
 
     Values with the same key are one, under the commonest spelling.
     """
-    values = summary(run.batch.reports, f"{name}s").to_pylist()
-    pairs = pd.DataFrame(
-        ((place, value, key(value)) for place, own in enumerate(values) for value in own or [NOT_STATED]),
-        columns=["report", "value", "key"],
-    )
+    values = pd.Series(summary(run.batch.reports, f"{name}s").to_pylist(), dtype=object).explode().fillna(NOT_STATED)
+    keyed = values.map({value: key(value) for value in set(values)})
+    pairs = pd.DataFrame({"report": values.index, "value": values.array, "key": keyed.array})
     spelling = pairs.groupby(["key", "value"]).size().sort_values(ascending=False, kind="stable").reset_index()
     pairs = pairs.drop_duplicates(["report", "key"])
     group, keys = pd.factorize(pairs.key)
@@ -116,9 +114,12 @@ def _by(run: ScreenedBatch, name: str, key: Callable[[str], str]) -> pd.DataFram
     best = np.min([np.where(level > 0, level, REPORTED + 1) for _, level in levels], axis=0) % (REPORTED + 1)
     tables, is_serious = [], run.batch.reports.has_items("serious")[report]
     for definition, level in [(ANY, best), *levels]:
-        counts, serious = np.zeros((2, len(keys), REPORTED + 1), np.int64)
-        np.add.at(counts, (group, level[report]), 1)
-        np.add.at(serious, (group, level[report]), is_serious)
+        cells, size = (
+            group * (REPORTED + 1) + level[report],
+            len(keys) * (REPORTED + 1),
+        )  # of a grid of values by levels
+        counts = np.bincount(cells, minlength=size).reshape(len(keys), REPORTED + 1)
+        serious = np.bincount(cells[is_serious], minlength=size).reshape(len(keys), REPORTED + 1)
         columns = {
             name: names,
             "definition": definition,
