@@ -34,7 +34,7 @@ class Formula:
 
 
 @dataclass(frozen=True, slots=True)
-class Link(Formula):
+class LinkFormula(Formula):
     """In a table it looks like one, whatever its column."""
 
 

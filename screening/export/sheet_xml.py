@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from screening.export.cells import CUT, FIRST_DATE, FONT_SIZE, FONTS, Formula, Link, fit, font_of
+from screening.export.cells import CUT, FIRST_DATE, FONT_SIZE, FONTS, Formula, LinkFormula, fit, font_of
 from screening.results.marks import Marked
 
 AT_ONCE = 2**23  # bytes, or so
@@ -28,7 +28,7 @@ _IN_ESCAPE = re.compile(r"(?<=_)(?=x[0-9A-Fa-f]{4}_)")
 
 
 @dataclass(frozen=True)
-class Rows:
+class SheetRows:
     """They follow the last row that XlsxWriter wrote on their sheet."""
 
     table: pd.DataFrame
@@ -38,7 +38,7 @@ class Rows:
     heights: Sequence[float] | None  # in points. Rows that have them are ruled, so their empty cells keep the style
 
 
-def write_with_rows(frame: BinaryIO, rows: Mapping[int, Rows], stream: BinaryIO) -> None:
+def write_with_rows(frame: BinaryIO, rows: Mapping[int, SheetRows], stream: BinaryIO) -> None:
     """Copy the workbook `frame`, and add the rows to the sheets with these numbers, which count from 0."""
     by_part = {f"xl/worksheets/sheet{number + 1}.xml": own for number, own in rows.items() if len(own.table)}
     with ZipFile(frame) as source, ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=COMPRESSION) as target:
@@ -50,7 +50,7 @@ def write_with_rows(frame: BinaryIO, rows: Mapping[int, Rows], stream: BinaryIO)
                     part.write(source.read(name))
 
 
-def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: Rows) -> None:
+def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: SheetRows) -> None:
     last = xl_rowcol_to_cell(rows.first + len(rows.table) - 1, len(rows.styles) - 1)
     xml = re.sub(rb"<dimension [^>]*>", f'<dimension ref="A1:{last}"/>'.encode(), xml, count=1)
     head, end, tail = xml.partition(b"</sheetData>")
@@ -65,7 +65,7 @@ def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: Rows) -> None:
         part.write(end + tail)
 
 
-def _columns(rows: Rows) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+def _columns(rows: SheetRows) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """Each distinct cell is spelt once, and each row picks from that stock. The row's own tags are columns too."""
     numbers = range(rows.first + 1, rows.first + len(rows.table) + 1)
     if rows.heights is None:
@@ -76,7 +76,7 @@ def _columns(rows: Rows) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     for (_, column), style, link_style in zip(rows.table.items(), rows.styles, rows.link_styles, strict=True):
         values, picks = distinct(column)
         empty = "<c/>" if rows.heights is None else f'<c s="{style}"/>'
-        cells = (_cell(value, link_style if isinstance(value, Link) else style) or empty for value in values)
+        cells = (_cell(value, link_style if isinstance(value, LinkFormula) else style) or empty for value in values)
         yield np.array([cell.encode(errors="replace") for cell in cells], object), picks
     yield np.array([b"</row>"], object), np.zeros(len(tags), np.int8)
 

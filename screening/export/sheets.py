@@ -13,9 +13,9 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_col_to_name
 
-from screening.export.cells import FONT_SIZE, NAVY, RULE, Formula, Link, Pen
+from screening.export.cells import FONT_SIZE, NAVY, RULE, Formula, LinkFormula, Pen
 from screening.export.documents.blocks import Grid
-from screening.export.sheet_xml import Rows, distinct, write_with_rows
+from screening.export.sheet_xml import SheetRows, distinct, write_with_rows
 
 MOST_ROWS = 1_048_575  # below the header
 LINE = 13  # points
@@ -52,7 +52,7 @@ def link(title: str, row: int, words: str) -> Formula:
 
 def link_to_row(sheet: str, row: int, words: str) -> Formula:
     """A sheet's own row, counted from 0. A formula, because a sheet holds only 65,530 real links."""
-    return Link(f'=HYPERLINK("#\'{sheet}\'!A{row + 1}","{words}")', words)
+    return LinkFormula(f'=HYPERLINK("#\'{sheet}\'!A{row + 1}","{words}")', words)
 
 
 def ranges(title: str, column: int, start: int, stop: int) -> list[str]:
@@ -76,7 +76,7 @@ class Book:
         # XlsxWriter's parts wait in files. They can hold report text, so the folder goes whatever happens.
         self._folder = tempfile.TemporaryDirectory(prefix="aefi-", ignore_cleanup_errors=True)
         options = {"constant_memory": True, "tmpdir": self._folder.name, "use_zip64": True}
-        self._stream, self._frame, self._rows = stream, io.BytesIO(), dict[int, Rows]()
+        self._stream, self._frame, self._rows = stream, io.BytesIO(), dict[int, SheetRows]()
         options["default_format_properties"] = {"font_size": FONT_SIZE}
         self._workbook = xlsxwriter.Workbook(self._frame, options)
         self.pen, self._footer = Pen(self._workbook), footer
@@ -169,7 +169,7 @@ class Book:
         sheet.autofilter(top, 0, top + len(table), len(table.columns) - 1)
         sheet.repeat_rows(top)
         heights = _heights(table, widths, looks) if wrap else None
-        self._rows[sheet.index] = Rows(table, top + 1, styles, link_styles, heights)
+        self._rows[sheet.index] = SheetRows(table, top + 1, styles, link_styles, heights)
 
     def _number_of(self, style: Mapping[str, Any]) -> int:
         return self.pen.style(**style)._get_xf_index()  # XlsxWriter has no public way to tell it

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from screening.classify.grades import Grades
 from screening.definitions.language import Language
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
+from screening.extract.timeline.ages import ages_of
 from screening.reports.columnar import Reports
 from screening.reports.report import FOR_WORKERS
 from screening.reports.spool import Spool
@@ -106,6 +108,17 @@ class BatchFindings:
         """The findings of these reports; with `terms`, only of those."""
         found = self.findings[self.findings.report.isin(places)]
         return found if terms is None else found[found.term.isin(self.columns(terms))]
+
+    def ages(self, places: np.ndarray) -> np.ndarray:
+        """In years, or NaN. A narrative is read for its age once, however many definitions ask."""
+        unread = np.array([place for place in places.tolist() if place not in self._ages], np.intp)
+        ages = (ages_of(list(chunk), self.language) for chunk in self.reports.only(FOR_WORKERS)[unread].chunks())
+        self._ages.update(zip(unread.tolist(), chain.from_iterable(ages), strict=True))
+        return np.array([self._ages[place] for place in places.tolist()], np.float64)
+
+    @cached_property
+    def _ages(self) -> dict[int, float]:
+        return {}
 
     def evidence_of(self, places: np.ndarray) -> Evidence:
         """Of these reports alone, in their order, as a worker would have had it."""

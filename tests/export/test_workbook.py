@@ -166,7 +166,9 @@ def test_a_large_batch_keeps_what_is_costly_to_the_first_rows_and_says_so(made, 
         monkeypatch.setattr(module, name, 1)
     for name in ("HEAD", "LEAST_HEAD"):
         monkeypatch.setattr(worth, name, 0)
-    book = made()
+    made()
+    assert table("Ranking").set_index("report_id").narrative["001"] == "[cut: aefi explain shows the text]"
+    book = made("--full-text")
     assert sorted(table("To review").report_id) == ["002", "003", "004"]
     assert [row["narrative"].value for row in records(book["To review"])[1:]] == [SEVERE, SEVERE]
     assert list(table("Ranking").query("narrative.isna()").report_id) == ["001"]

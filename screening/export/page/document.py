@@ -1,9 +1,10 @@
 """The report of a run, as one HTML file."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from screening.errors import some
+from screening.errors import plural, some
 from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES, STATIC
 from screening.export.page.packing import pack
 from screening.export.page.sealed import sealed_page
@@ -24,7 +25,7 @@ def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
     tables = Tables.of(run)
     packed = pack(row for part in tables.parts("page_rows") for row in zip(part.index, part["view"], strict=True))
     received = [day for day in run.batch.reports.values("received_date") if day]
-    notices = [in_reports(notice) for notice in run.batch.account.notices]
+    notices = [in_reports(notice) for notice in run.batch.account.notices] + list(_left_out(tables))
     data = packed | {
         "order": "model_score" if run.learned else "triage_points",
         "reviewed": run.history is not None,
@@ -52,3 +53,17 @@ def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
         ],
     )
     stream.write(page)
+
+
+def _left_out(tables: Tables) -> Iterator[str]:
+    if reports := len(tables["page_cut"]):
+        yield (
+            f"To keep this page small, the text of {plural(reports, 'long report')} is cut, and says so. All of it was "
+            "screened, but search sees only what is shown. aefi explain shows any report, and --full-text keeps all."
+        )
+    if rows := int((~tables["page_listed"].kept).sum()):
+        yield (
+            "To keep this page small, some reports are not listed under every definition that they only have terms of: "
+            f"{plural(rows, 'such listing')} left out. None has a level or a decision, or is serious. "
+            "--full-text keeps all."
+        )

@@ -33,7 +33,7 @@ _PLAIN_SHEETS = {
 def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
     tables = Tables.of(run)
     chosen, listed = tables["to_review"], tables["sheet_ranking"]
-    links = texts.Links(tables["whole_texts"])
+    links = texts.TextLinks(tables["whole_texts"])
     review = links.in_cells(links.beside(chosen.assign(breakdown=arithmetic.links(chosen))))
     review = review.filter(to_review.names_for(run))
     ranking = links.in_cells(listed.drop(columns=["start", "products", "in_full"]))

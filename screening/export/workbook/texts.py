@@ -14,7 +14,7 @@ COLUMNS = {"narrative": Column(150), "laboratory": Column(80), "coded_terms": Co
 NOT_HERE = "[cut: aefi explain shows the text]"
 
 
-class Links:
+class TextLinks:
     """To the rows of the Texts sheet."""
 
     def __init__(self, texts: pd.DataFrame) -> None:

@@ -1,6 +1,7 @@
 """What lies behind a ranking: weights and products, criteria, and a model's effects."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -53,7 +54,10 @@ def breakdown_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.D
 
 
 def criteria_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.DataFrame:
-    table = criteria_table(rating.definition, run.evidence_of(rating, places))
+    evidence = run.evidence_of(rating, places)
+    if any(fact.kind in ("age under", "age from") for fact in rating.definition.facts):
+        evidence = replace(evidence, known_ages=run.found.ages(places))
+    table = criteria_table(rating.definition, evidence)
     table = _titled(run, rating, table.assign(report=places[table.report.to_numpy(np.intp)]))
     table.insert(2, "level", [str(level or "") for level in rating.level[table.index.to_numpy(np.intp)]])
     return table.assign(level_logic=rating.definition.checked).astype(str)

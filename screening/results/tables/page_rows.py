@@ -6,24 +6,48 @@ import numpy as np
 import pandas as pd
 
 from screening.decisions.verdicts import Verdict, verdicts
-from screening.reports.report import Dose
+from screening.reports.report import TEXT_FIELDS, Dose
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.listed import by_definition, why_listed
+from screening.results.tables.page_room import opening, rows_kept, texts_cut
 from screening.results.tables.views import View, case_views, plain_views
 from screening.results.tables.worth import worth_reading
 
 _UNREVIEWED = Verdict(review_state="")  # with no store, or under no definition
 
 
-def page_rows(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    """The listed rows, those that `top` must not cut, and the reports for which 0 is no reassurance."""
-    decided = [verdicts(run.history or [], rating.definition.name, run.batch.reports) for rating in run.ratings]
-    worth = [_worth(run, rating, list(own)) for rating, own in zip(run.ratings, decided, strict=True)]
-    places = [
-        np.union1d(rows.index.to_numpy(np.intp), np.flatnonzero(is_worth))
-        for (_, rows), is_worth in zip(by_definition(run, listed), worth, strict=True)
-    ]
+def page_listed(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
+    """The listed rows and those that `top` must not cut, in reading order, and whether each is `kept` on the page."""
+    parts = []
+    for rating, rows in by_definition(run, listed):
+        is_worth = _worth(run, rating, list(_verdicts(run, rating)))
+        places = np.union1d(rows.index.to_numpy(np.intp), np.flatnonzero(is_worth))
+        columns = {
+            "definition": rating.definition.name,
+            "has_level": rating.level[places] > 0,
+            "worth": is_worth[places],
+            "points": (run.learned.scores if run.learned else rating.triage.points)[places].round(12),
+            "report_id": run.ids.array[places],
+        }
+        parts.append(pd.DataFrame(columns, places))
+    order = ["has_level", "worth", "points", "report_id"]
+    table = pd.concat(parts).sort_values(order, ascending=[False, False, False, True])
+    return table.assign(kept=rows_kept(run, table))
+
+
+def page_cut(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
+    """The reports whose text is cut. Room goes first to those that aefi could not read."""
+    ranked = listed.index.to_numpy(np.intp)
+    others = np.array(list(_reasons(run, np.unique(ranked))), np.intp)
+    unread = np.flatnonzero(run.found.not_english)
+    return pd.DataFrame(index=texts_cut(run, pd.Index(np.r_[unread, ranked, others]).unique().to_numpy()))
+
+
+def page_rows(run: ScreenedBatch, listed: pd.DataFrame, cut: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    """The rows that are kept, and the reports for which 0 is no reassurance."""
+    kept = [rows for _, rows in by_definition(run, listed[listed.kept].sort_index())]
+    places, worth = [rows.index.to_numpy(np.intp) for rows in kept], [set(rows.index[rows.worth]) for rows in kept]
     ranked = np.unique(np.concatenate(places))
     reasons = _reasons(run, ranked)
     others = np.setdiff1d(np.array(list(reasons), np.intp), ranked)
@@ -36,19 +60,25 @@ def page_rows(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame
             "worth": is_worth or bool(run.found.not_english[place]),
             "listed_because": reasons.get(place, ""),
         }
+        if place in cut.index:
+            own |= {field: opening(view[field]) for field in TEXT_FIELDS}
         return view | verdict._asdict() | own
 
     if len(places) == 1:  # with one definition, what such a report denies is worth marking
         places, others = [np.r_[places[0], others]], others[:0]
     undecided = _UNREVIEWED if run.history is None else Verdict()
-    for rating, chosen, own, is_worth in zip(run.ratings, places, decided, worth, strict=True):
-        points = rating.triage.points.round(6)
+    for rating, chosen, worthy in zip(run.ratings, places, worth, strict=True):
+        points, own = rating.triage.points.round(6), _verdicts(run, rating)
         views = zip(chosen.tolist(), case_views(run, rating, chosen), strict=True)
-        rows = [row(at, view, own.get(at, undecided), float(points[at]), bool(is_worth[at])) for at, view in views]
+        rows = [row(at, view, own.get(at, undecided), float(points[at]), at in worthy) for at, view in views]
         yield _table(chosen, rows)
     if len(others):
         views = zip(others.tolist(), plain_views(run, others), strict=True)
         yield _table(others, [row(at, view, _UNREVIEWED, None, False) for at, view in views])
+
+
+def _verdicts(run: ScreenedBatch, rating: Rating) -> dict[int, Verdict]:
+    return verdicts(run.history or [], rating.definition.name, run.batch.reports)
 
 
 def _worth(run: ScreenedBatch, rating: Rating, decided: list[int]) -> np.ndarray:

@@ -38,7 +38,9 @@ TABLES: dict[str, tuple[Build, list[str]]] = {
     # For the workbook and the page
     "listed": (listed.listed, ["run"]),
     "provenance": (provenance.provenance, ["run", "listed"]),
-    "page_rows": (page_rows.page_rows, ["run", "listed"]),
+    "page_listed": (page_rows.page_listed, ["run", "listed"]),
+    "page_cut": (page_rows.page_cut, ["run", "page_listed"]),
+    "page_rows": (page_rows.page_rows, ["run", "page_listed", "page_cut"]),
     "sheet_rows": (listed.sheet_rows, ["run", "listed"]),
     "sheet_facts": (listed.sheet_facts, ["run"]),
     "sheet_ranking": (listed.sheet_ranking, ["run", "sheet_rows", "sheet_facts"]),
