@@ -13,10 +13,11 @@ import pandas as pd
 FILES = ("VAERSDATA", "VAERSSYMPTOMS", "VAERSVAX")
 
 
-def read_files(folder: Path) -> dict[str, pd.DataFrame]:
-    """Each of the three files, with all the years in it."""
+def read_files(folder: Path, latest_only: bool = False) -> dict[str, pd.DataFrame]:
+    """Each of the three files, with all the years in it, or only the latest."""
     years: dict[str, list[pd.DataFrame]] = {name: [] for name in FILES}
-    for path in sorted(folder.glob("*VAERSData.zip")):
+    paths = sorted(folder.glob("*VAERSData.zip"))
+    for path in paths[-1:] if latest_only else paths:
         with zipfile.ZipFile(path) as archive:
             for member in archive.namelist():
                 table = pd.read_csv(archive.open(member), dtype=str, keep_default_na=False, encoding="latin-1")

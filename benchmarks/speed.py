@@ -3,11 +3,13 @@
     python benchmarks/speed.py FOLDER_OF_VAERS_ZIPS
     python benchmarks/speed.py FOLDER_OF_VAERS_ZIPS --one-core
 
+The comparison on one core is made on all the years, and again on the latest alone, whose narratives are longer.
 medspaCy is installed into an environment of its own, which --peer-environment keeps for the next run.
 """
 
 import argparse
 import json
+import math
 import random
 import subprocess
 import sys
@@ -29,6 +31,7 @@ from screening.parallel.threads import cores
 
 HERE = Path(__file__).parent
 SMALL = 100_000
+LATEST = 40_000  # reports of 2021 that have about as much text as SMALL of all the years
 PEER_PACKAGES = ["medspacy==1.3.1", "numpy<2"]  # its spaCy was built against NumPy 1
 PHRASES_PER_TERM = 4  # 132 in all
 
@@ -55,7 +58,7 @@ def medspacy(python: Path, texts: list[str], phrases: list[tuple[str, str]]) -> 
     return float(subprocess.run([python, script], input=task, check=True, capture_output=True, text=True).stdout)
 
 
-def one_core(download: Path, python: Path, sample: int, rounds: int) -> None:
+def one_core(years: str, download: Path, python: Path, sample: int, rounds: int) -> None:
     texts, chance, rates = read_texts(download), random.Random(0), defaultdict(list)
     phrases = [
         (phrase, term.id)
@@ -70,7 +73,8 @@ def one_core(download: Path, python: Path, sample: int, rounds: int) -> None:
         rates["aefi, anaphylaxis"].append(len(texts) / aefi(*command, "-d", "anaphylaxis", core=0).seconds)
         rates["aefi, all definitions"].append(len(texts) / aefi(*command, core=0).seconds)
         rates["floor"].append(len(texts) / floor(download, phrases))
-    print(f"One core, {len(texts):,} reports, {len(phrases)} phrases for the peers")
+    length = sum(map(len, texts)) / len(texts)
+    print(f"One core, {years}: {len(texts):,} reports of {length:.0f} characters, {len(phrases)} phrases for the peers")
     for name, measured in rates.items():
         rate = median(measured)
         print(
@@ -113,7 +117,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--peer-environment", type=Path)
-    parser.add_argument("--peer-sample", type=int, default=3_000, help="reports that medspaCy reads in each round")
+    parser.add_argument(
+        "--peer-sample", type=int, default=3_000, help="reports of all the years for medspaCy in a round"
+    )
     parser.add_argument("--rounds", type=int, default=3, help="times are their median, and memory their peak")
     parser.add_argument("--large", type=int, default=1_000_000, help="reports in the large runs")
     parser.add_argument("--once", type=int, help="reports in one further run, such as 2700000")
@@ -121,17 +127,18 @@ def main() -> None:
     arguments = parser.parse_args()
     files, rounds = read_files(arguments.folder), arguments.rounds
     with tempfile.TemporaryDirectory() as folder:
-        small, large = Path(folder, "small.zip"), Path(folder, "large.zip")
+        small, latest, large = (Path(folder, f"{name}.zip") for name in ("small", "latest", "large"))
         write_download(files, SMALL, small)
+        write_download(read_files(arguments.folder, latest_only=True), LATEST, latest)
         peer = peer_python(arguments.peer_environment or Path(folder, "peer"), PEER_PACKAGES)
+        one_core("all the years", small, peer, arguments.peer_sample, rounds)
+        one_core("the latest year", latest, peer, math.ceil(arguments.peer_sample * LATEST / SMALL), rounds)
         if arguments.one_core:
-            one_core(small, peer, arguments.peer_sample, rounds)
             return
         write_download(files, arguments.large, large)
 
         for command in (["--help"], ["screen", HERE.parent / "sample_reports" / "anaphylaxis.csv"]):
             print(f"aefi {command[0]}: {median(aefi(*command).seconds for _ in range(rounds)):.2f} s")
-        one_core(small, peer, arguments.peer_sample, rounds)
         at_scale(small, large, arguments.large, rounds)
         print(f"  Separate runs side by side: {ceiling(small, rounds):.2f} x the rate of one")
         shares = [sys.executable, HERE / "shares.py", large, large.with_suffix(".csv")]
