@@ -38,7 +38,7 @@ class Episodes:
         """For each finding."""
         wanted = np.zeros(len(self.definition.terms), np.bool_)
         wanted[[self.definition.places[term] for term in terms]] = True
-        return wanted[self._terms]
+        return wanted.take(self._terms)
 
     def having(self, findings: Bools) -> Bools:
         """For each episode, whether it has one of these findings."""
@@ -54,6 +54,8 @@ class Episodes:
         return least
 
     def keeping(self, findings: Bools) -> "Episodes":
+        if findings.all():
+            return self
         return replace(self, found=self.found.compress(findings), episode=self.episode[findings])
 
     def take(self, episodes: Ints) -> "Episodes":
@@ -70,7 +72,7 @@ def whole_reports(definition: Definition, evidence: Evidence) -> Episodes:
     """One episode for each report that counts or denies any of the definition's terms."""
     place = np.full(len(evidence.terms), -1)
     place[evidence.columns(definition.terms)] = np.arange(len(definition.terms))
-    found = evidence.arrays.compress((place >= 0).take(evidence.arrays["term"]))
+    found = evidence.arrays.compress((place >= 0).take(evidence.terms_found))
     found["term"] = place.take(found["term"])
     opens_report = np.diff(found["report"], prepend=-1) > 0
     return Episodes(definition, found["report"][opens_report].astype(np.intp), found, opens_report.cumsum() - 1)
@@ -114,14 +116,15 @@ def cut_by_time(reports: Episodes) -> Episodes:
         return reports
     is_timed, _, latest = _intervals(reports)
     untimed = np.flatnonzero(~reports.having(is_timed))
-    openings = np.c_[np.r_[reports.episode[is_timed], untimed], np.r_[latest[is_timed], np.zeros(len(untimed))]]
-    openings = np.unique(openings, axis=0)
-    number_in_report = np.arange(len(openings)) - openings[:, 0].searchsorted(openings[:, 0])
-    report, opens = openings[number_in_report < MOST_EPISODES].T
+    report, opens = np.r_[reports.episode[is_timed], untimed], np.r_[latest[is_timed], np.zeros(len(untimed))]
+    order = np.lexsort((opens, report))
+    distinct = order[(np.diff(report[order], prepend=-1) != 0) | (np.diff(opens[order], prepend=0) != 0)]
+    report, opens = report[distinct], opens[distinct]
+    is_kept = np.arange(len(report)) - report.searchsorted(report) < MOST_EPISODES
 
-    episodes = reports.take(report.astype(np.intp))
+    episodes = reports.take(report[is_kept])
     is_timed, earliest, latest = _intervals(episodes)
-    opens = opens[episodes.episode]
+    opens = opens[is_kept][episodes.episode]
     span = reports.definition.together.high
     closes = opens + span + ROUNDING
     in_span = ~is_timed | ((latest >= opens) & (earliest <= closes))

@@ -39,8 +39,9 @@ def told_so(telling: Telling, episodes: Episodes) -> Bools:
     if telling.kind == "in one sentence":
         rows = np.flatnonzero(meets)
         sentence = (episodes.episode[rows] * len(FIELDS) + found["field"][rows]) * 2**32 + found["sentence"][rows]
+        number = np.unique(sentence, return_inverse=True)[1]
         for group in telling.groups:
-            meets[rows] &= np.isin(sentence, sentence[episodes.is_of(group)[rows]], kind="sort")
+            meets[rows] &= np.bincount(number, episodes.is_of(group)[rows])[number] > 0
     return meets
 
 

@@ -20,7 +20,9 @@ def onsets(reports: Sequence[Report], times: pd.DataFrame) -> pd.DataFrame:
     Dates cannot tell minutes from hours, so the narrative also refines an onset on the day of vaccination.
     """
     dated = np.array([report.onset_days for report in reports], np.float64)
-    told = times.drop_duplicates("report").set_index("report").days.reindex(range(len(reports))).to_numpy()
+    told = np.full(len(reports), np.nan)
+    places, first = np.unique(times.report.to_numpy(), return_index=True)
+    told[places] = times.days.to_numpy()[first]
     from_text = ~np.isnan(told) & (np.isnan(dated) | ((dated == 0) & (told < 1)))
     return pd.DataFrame({"days": np.where(from_text, told, dated), "from_text": from_text})
 

@@ -21,7 +21,7 @@ from screening.definitions.language import Status
 from screening.definitions.logic import Node
 from screening.definitions.triage import triage_points
 from screening.extract.evidence import Evidence
-from screening.reports.arrays import combinations
+from screening.reports.arrays import categorical, combinations
 
 
 class Role(Enum):
@@ -134,7 +134,7 @@ def triage(ticks: Ticks, cosine: np.ndarray) -> Triage:
     points, *words = zip(*weighed, strict=True)
     # Doubts never put a report below one with no sign at all.
     total = np.maximum(triage_points()["cosine"] * cosine + np.array(points)[number], cosine)
-    return Triage(total, *(pd.Categorical(column).take(number) for column in words))
+    return Triage(total, *(categorical(column, number) for column in words))
 
 
 def _weighed(lines: list[Line], scored: bool) -> tuple[float, str, str, str]:

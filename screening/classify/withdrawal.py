@@ -33,18 +33,19 @@ def without_withdrawn(reports: Episodes, evidence: Evidence) -> tuple[Episodes, 
 
     namings = found.compress(is_naming & in_doubt[reports.episode])
     by_report = np.split(namings, np.flatnonzero(np.diff(namings["report"])) + 1)
-    is_withdrawn = np.isin(found["row"], [row for own in by_report for row in _withdrawn_rows(own, evidence)])
+    cues = dict(zip(namings["row"].tolist(), evidence.findings.cue.array[namings["row"]].tolist(), strict=True))
+    is_withdrawn = np.isin(found["row"], [row for own in by_report for row in _withdrawn_rows(own, cues)])
     standing = reports.keeping(~is_withdrawn)
     still_named = standing.having(standing.is_of(definition.diagnosis) & standing.found["counted"])
     return standing, reports.having(is_withdrawn) & ~still_named
 
 
-def _withdrawn_rows(found: Found, evidence: Evidence) -> list[int]:
+def _withdrawn_rows(found: Found, cues: dict[int, str]) -> list[int]:
     """Each kind is followed apart: a leg clot that is ruled out leaves a lung clot standing."""
     by_kind: dict[frozenset[int], list[_Naming]] = defaultdict(list)
     for words in dict.fromkeys(found["words"].tolist()):
         same = found[found["words"] == words]
-        rules_out = episode_rules().ruling_out.search(evidence.findings.cue.iat[same["row"][0]])
+        rules_out = episode_rules().ruling_out.search(cues[same["row"][0]])
         naming = _Naming(same["status"][0], same["field"][0], bool(rules_out), same["row"].tolist())
         by_kind[frozenset(same["term"].tolist())].append(naming)
     return [row for namings in by_kind.values() if _is_withdrawn(namings) for row in _counted_rows(namings)]

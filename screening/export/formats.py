@@ -12,14 +12,14 @@ import pyarrow as pa
 from screening.export.csv_lines import TEXT, csv_lines
 from screening.parallel.threads import prefetched, threaded
 
-ROWS = 50_000  # turned into text at a time
+ROWS, JSON_ROWS = 100_000, 50_000  # turned into text at a time
 Parts = Iterable[pd.DataFrame]
 
 
 def write_csv(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:
     schema, tables = _tables(parts, threads)
     stream.write(",".join(schema.names).encode() + b"\n")
-    stream.writelines(threaded(csv_lines, _batches(tables), threads))
+    stream.writelines(threaded(csv_lines, _batches(tables, ROWS), threads))
 
 
 def write_parquet(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:
@@ -39,7 +39,7 @@ def write_parquet(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:
 
 
 def write_json_lines(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:
-    for batch in _batches(_tables(parts, threads)[1]):
+    for batch in _batches(_tables(parts, threads)[1], JSON_ROWS):
         stream.writelines(json.dumps(row).encode() + b"\n" for row in batch.to_pylist())
 
 
@@ -57,8 +57,8 @@ def _tables(parts: Parts, threads: int) -> tuple[pa.Schema, Iterator[pa.Table]]:
     return first.schema, itertools.chain([first], tables)
 
 
-def _batches(tables: Iterable[pa.Table]) -> Iterator[pa.RecordBatch]:
-    return (batch for table in tables for batch in table.to_batches(ROWS) if len(batch))
+def _batches(tables: Iterable[pa.Table], rows: int) -> Iterator[pa.RecordBatch]:
+    return (batch for table in tables for batch in table.to_batches(rows) if len(batch))
 
 
 WRITERS: dict[str, Callable[..., None]] = {

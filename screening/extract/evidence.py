@@ -56,6 +56,11 @@ class Evidence:
         return found.compress(found["counted"] | is_denial)
 
     @cached_property
+    def terms_found(self) -> Ints:
+        """The terms of `arrays`, in the form that numpy looks up fastest."""
+        return self.arrays["term"].astype(np.intp)
+
+    @cached_property
     def counts(self) -> csr_array:
         """Reports x terms."""
         found = self.arrays.compress(self.arrays["counted"])

@@ -74,14 +74,15 @@ class Extractor:
         texts = self._texts(reports)
         passage = read_passage(read_tokens(texts, self._language), self._lexicon)
         times = PassageTimes(passage)
-        found, dating = self._mentions(reports, passage, times)
-        ages = times.ages(reports) if self._evidence != Fields.CODED else None
+        ages = times.ages(reports)
+        found, dating = self._mentions(reports, passage, times, ages)
         findings = self._with_codes(reports, self._table(texts, passage, found, dating))
 
         stated = times.counted()
         report, field = np.divmod(stated.pop("text"), len(TEXT_FIELDS))
         stated = stated.assign(report=report)[field == NARRATIVE]
-        return Extracted(findings, stated, ages, self._not_english(reports, passage))
+        known_ages = ages if self._evidence != Fields.CODED else None
+        return Extracted(findings, stated, known_ages, self._not_english(reports, passage))
 
     def trace(self, reports: Sequence[Report]) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The findings with the names of the rules behind them, and all times in the texts with theirs.
@@ -91,7 +92,7 @@ class Extractor:
         texts, names = self._texts(reports), self._language.grammar.names
         passage = read_passage(read_tokens(texts, self._language), self._lexicon)
         times = PassageTimes(passage)
-        found, dating = self._mentions(reports, passage, times)
+        found, dating = self._mentions(reports, passage, times, times.ages(reports))
         quoter = Quoter(texts, passage.tokens.origins)
         rules: dict[str, Any] = {
             **{column: [names[rule] for rule in found[column]] for column in ("status_rule", "site_rule")},
@@ -111,17 +112,19 @@ class Extractor:
         tokens = passage.tokens if self._evidence != Fields.CODED else read_tokens(_texts_of(reports), self._language)
         return np.isin(np.arange(len(reports)), np.flatnonzero(tokens.not_english()) // len(TEXT_FIELDS))
 
-    def _mentions(self, reports: Sequence[Report], passage: Passage, times: PassageTimes) -> tuple[Mentions, Datings]:
+    def _mentions(
+        self, reports: Sequence[Report], passage: Passage, times: PassageTimes, ages: Floats
+    ) -> tuple[Mentions, Datings]:
         """The findings in the texts, and when each began."""
-        sites, ages = Sites(passage), times.ages(reports)
+        sites, undated = Sites(passage), times.without_dates()
 
         def age(text: int) -> float | None:
             place = text // len(TEXT_FIELDS)
             return youngest_if_grown(reports[place].age_group) if np.isnan(ages[place]) else ages[place]
 
         parts = [finder.find(passage) for finder in self._phrases]
-        parts += [self._signs.find(passage, sites), self._readings.find(times.without_dates(), sites, age)]
-        parts += [finder.find(self._texts(reports), times.without_dates(), age) for finder in self._own_parts]
+        parts += [self._signs.find(passage, sites), self._readings.find(undated, sites, age)]
+        parts += [finder.find(self._texts(reports), undated, age) for finder in self._own_parts]
         found = np.concatenate(parts)
         places = times.in_texts(passage.text[found["piece"]])
         decided = deciding.decided(times.without_cues_in_dates(), np.concatenate([found, times.as_mentions(places)]))
@@ -170,11 +173,14 @@ class Extractor:
             if finder.matcher:
                 readers.append((finder.matcher, np.flatnonzero(np.isin(found["term"], finder.terms))))
         doubtful = np.flatnonzero(np.isin(np.arange(len(tokens.words)), tokens.doubtful)[tokens.word])
+        words = [tokens.words[word] for word in tokens.word[doubtful].tolist()]
         low, high = (np.searchsorted(tokens.start[doubtful], found[edge]) for edge in ("start", "end"))
-        for matcher, rows in readers:
-            for row in rows[high[rows] > low[rows]].tolist():
-                words = [tokens.words[word] for word in tokens.word[doubtful[low[row] : high[row]]].tolist()]
-                if changes := [f"{word} = {matcher.read(word)}" for word in words if matcher.corrects(word)]:
+        for matcher, own in readers:
+            rows = own[high[own] > low[own]]
+            for row, first, stop in zip(rows.tolist(), low[rows].tolist(), high[rows].tolist(), strict=True):
+                if changes := [
+                    f"{word} = {matcher.read(word)}" for word in words[first:stop] if matcher.corrects(word)
+                ]:
                     place[row] = len(shown)
                     shown.append("; ".join(changes))
         return pd.array(shown, str).take(place)

@@ -60,11 +60,12 @@ def _grouped(sides: Sequence[SideRows], known: pa.Array, field: str) -> tuple[pa
     """For each known id its items, and the ids that are not known. Texts keep their order, and the rest is sorted."""
     own = [side for side in sides if side.field == field]
     ids, items = pa.concat_arrays([side.ids for side in own]), pa.concat_arrays([side.items for side in own])
-    strays = ids.filter(pc.invert(pc.is_in(ids, known))).unique().to_pylist()
+    owner = pc.index_in(ids, known)
+    strays = ids.filter(owner.is_null()).unique().to_pylist()
     if any(side.numbers is not None for side in own):
         numbers = [pa.repeat("", len(side.ids)) if side.numbers is None else side.numbers for side in own]
         ids, items = _completed(ids, pa.concat_arrays(numbers), items)
-    owner = pc.index_in(ids, known)
+        owner = pc.index_in(ids, known)
     by = [] if FIELDS[field].is_prose else items.flatten() if FIELDS[field].kind.parts else [items]
     table = pa.record_batch([owner, *by], [str(place) for place in range(1 + len(by))])
     order = pc.sort_indices(table, [(name, "ascending") for name in table.column_names])  # strays come last

@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from screening.definitions.language import Language
 from screening.read.versions import MergedCase, differ, merged
@@ -32,6 +31,10 @@ def shared_names(rows: Reports, language: Language) -> tuple[set[str], np.ndarra
 
 def linked(cases: Sequence[MergedCase], names: set[str]) -> list[list[MergedCase]]:
     """The cases that these worldwide ids tie together. The first sender's comes first."""
+    if not cases:
+        return []
+    from scipy.sparse.csgraph import connected_components  # slow to import, and most batches have no such ids
+
     numbers: dict[tuple[str, str | None], int] = {}  # of each name, in one registry or in all
     links = []
     for number, case in enumerate(cases):

@@ -90,6 +90,12 @@ def combinations(columns: Iterable[np.ndarray]) -> tuple[np.ndarray, np.ndarray]
     return example, number
 
 
+def categorical(words: Sequence[str], places: np.ndarray) -> pd.Categorical:
+    """The word at each of these places. Several times as fast as a Categorical's own `take`."""
+    codes, distinct = pd.factorize(pd.Index(words), sort=True)
+    return pd.Categorical.from_codes(codes[places], distinct)
+
+
 def give_back_memory() -> None:
     """After a step that made large columns for a moment. Arrow would keep their room, beside what the next needs."""
     pa.default_memory_pool().release_unused()

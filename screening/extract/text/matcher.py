@@ -11,9 +11,10 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 from screening.definitions.language import Language
 from screening.extract.text.foreign import foreign_spans
 from screening.extract.text.spelling import Speller
-from screening.extract.text.tokens import END, Ints, Tokens, tokenize
+from screening.extract.text.tokens import END, Ints, Tokens, spread, tokenize
 
 _SURROGATES = 0xD800  # the 0x800 code points from here on are no characters
+_PAIR_KEYS = 2**20  # a power of two. Pairs of words that share a key only cost a needless look
 
 
 def read_tokens(texts: Sequence[str], language: Language) -> Tokens:
@@ -54,7 +55,10 @@ class Matcher:
         self.words |= {word: self.words[group[0]] for group in alike for word in group}
         self.read = lru_cache(maxsize=2**18)(Speller(self.words, real_words, language).read)
         self._overlapping = overlapping
-        spelt = _spell(self._codes_as_written(tokens)[tokens.word]).split(_spell(np.array([self.words[END]])))[1:-1]
+        written = self._codes_as_written(tokens)[tokens.word]
+        self._may_be_pair = np.zeros(_PAIR_KEYS, np.bool_)
+        self._may_be_pair[self._pair_keys(written)] = True
+        spelt = _spell(written).split(_spell(np.array([self.words[END]])))[1:-1]
         entries = {"": 0}
         self.entries = [entries.setdefault(phrase, len(entries)) for phrase in spelt]
         self.size = len(entries)
@@ -95,11 +99,10 @@ class Matcher:
             return self._find_all(codes)
         entry, (longer, first, stop) = self._single[codes], self._find_longer(codes)
         entry[first] = longer
-        depth = np.zeros(len(codes) + 1, np.int8)
-        depth[first + 1] = 1
-        depth[stop] -= 1
-        at = np.flatnonzero(np.cumsum(depth[:-1], dtype=np.int8) == 0)
-        return Matches(entry[at], at, np.r_[at[1:], len(codes)] - 1)
+        is_edge = np.ones(len(codes) + 1, np.bool_)
+        is_edge[spread(first + 1, stop)] = False
+        edges = np.flatnonzero(is_edge)
+        return Matches(entry[edges[:-1]], edges[:-1], edges[1:] - 1)
 
     def _find_all(self, codes: Ints) -> Matches:
         """Few words are of such a list. So of each run of other words only the first is looked at."""
@@ -110,10 +113,21 @@ class Matcher:
         return Matches(np.r_[longer, entry[at]], seen[np.r_[first, at]], seen[np.r_[stop - 1, at]])
 
     def _find_longer(self, codes: Ints) -> tuple[Ints, Ints, Ints]:
-        """The entry, start and stop of each match of more than one word."""
-        found = self._automaton.find_matches_as_indexes(_spell(codes), overlapping=self._overlapping)
+        """The entry, start and stop of each match of more than one word.
+
+        The automaton sees only words that are neighbours in some phrase, and a blank for each run of others.
+        """
+        opens_pair = np.append(self._may_be_pair[self._pair_keys(codes)], False)
+        is_paired = opens_pair | np.roll(opens_pair, 1)
+        seen = np.flatnonzero(is_paired | np.roll(is_paired, 1))
+        spelt = _spell(np.where(is_paired[seen], codes[seen], 0))
+        found = self._automaton.find_matches_as_indexes(spelt, overlapping=self._overlapping)
         phrase, first, stop = np.fromiter(chain.from_iterable(found), np.intp, 3 * len(found)).reshape(-1, 3).T
-        return self._longer[phrase], first, stop
+        return self._longer[phrase], seen[first], seen[stop - 1] + 1
+
+    def _pair_keys(self, codes: Ints) -> Ints:
+        """For each word and the next."""
+        return (codes[:-1] * len(self.words) + codes[1:]) & (_PAIR_KEYS - 1)
 
 
 def _spell(codes: Ints) -> str:

@@ -13,9 +13,9 @@ class Quoter:
     """Takes the offsets of tokens, which count characters, to those of the texts in UTF-8."""
 
     def __init__(self, texts: Sequence[str], origins: Ints) -> None:
-        self._utf8 = (" " * origins[0] + " ".join(texts)).encode(errors="replace")
+        self._utf8 = b" " * origins[0] + b" ".join([text.encode("utf-8", "replace") for text in texts])
         self._origins, self._ends = origins, origins + np.fromiter(map(len, texts), np.intp)
-        further = np.flatnonzero(np.frombuffer(self._utf8, np.uint8) & 0xC0 == 0x80)  # bytes that begin no character
+        further = np.flatnonzero(np.frombuffer(self._utf8, np.int8) < -0x40)  # 0x80 to 0xBF begin no character
         self._shifts = further - np.arange(len(further))  # from each of these characters on, one byte more
 
     def quotes(self, text: Ints, start: Ints, end: Ints) -> pd.api.extensions.ExtensionArray:

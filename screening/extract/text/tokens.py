@@ -135,6 +135,12 @@ def among(values: Ints, others: Ints) -> Bools:
     return pd.Series(values).isin(others).to_numpy()
 
 
+def spread(start: Ints, stop: Ints) -> Ints:
+    """The numbers of all these ranges, in a row."""
+    lengths = stop - start
+    return np.arange(lengths.sum()) + np.repeat(stop - np.cumsum(lengths), lengths)
+
+
 def _run_together(raw: NDArray[np.uint8]) -> Ints:
     """Where a second word begins with no space, as in "NauseaVomiting"."""
     small = raw >= ord("a")
@@ -148,7 +154,7 @@ def _character_kinds(lower: NDArray[np.uint8], kind: NDArray[np.uint8]) -> NDArr
     mark, before, after = lower[at], kind[at - 1], kind[at + 1]
 
     def one_of(characters: bytes, values: NDArray[np.uint8] = mark) -> Bools:
-        return np.isin(np.arange(256), list(characters))[values]
+        return np.any([values == character for character in characters], axis=0)
 
     thousands = one_of(b",") & (kind[at + 2] == _DIGIT) & (kind[at + 3] == _DIGIT) & (kind[at + 4] != _DIGIT)
     in_number = (after == _DIGIT) & np.where(

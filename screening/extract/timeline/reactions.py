@@ -41,7 +41,11 @@ def first_day(days: Sequence[float]) -> float:
 
 def own_times(findings: pd.DataFrame, reports: Sequence[Report]) -> dict[int, list[Began]]:
     """By row, for the findings that stand in a reaction's coded term or verbatim words."""
-    own, by_report = {}, _reactions_of(findings, reports)
+    return _own_times(findings, _reactions_of(findings, reports))
+
+
+def _own_times(findings: pd.DataFrame, by_report: dict[int, "_Reactions"]) -> dict[int, list[Began]]:
+    own = {}
     columns = (findings[name].tolist() for name in ("report", "field", "start", "text", "status"))
     for row, place, field, start, text, status in zip(findings.index.tolist(), *columns, strict=True):
         if status <= Status.POSSIBLE and field in (CODED, NARRATIVE):
@@ -57,10 +61,11 @@ def with_reaction_days(findings: pd.DataFrame, reports: Sequence[Report]) -> pd.
     if not is_timed.any():
         return findings
     rows = findings[is_timed[findings.report] & (findings.status <= Status.POSSIBLE)]
-    own, of_term = own_times(rows, reports), defaultdict[tuple[int, int], set[Began]](set)
+    by_report = _reactions_of(rows, reports)
+    own, of_term = _own_times(rows, by_report), defaultdict[tuple[int, int], set[Began]](set)
     for row, place, term in zip(rows.index, rows.report, rows.term, strict=True):
         of_term[place, term].update(own.get(row, ()))
-    times, by_report = {}, _reactions_of(rows, reports)
+    times = {}
     columns = (rows[name].tolist() for name in ("report", "term", "field", "start", "earliest"))
     for row, place, term, field, start, earliest in zip(rows.index.tolist(), *columns, strict=True):
         if not (began := own.get(row) or list(of_term[place, term])):

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from screening.definitions.dates import full_year
 from screening.definitions.language import Language
 from screening.definitions.time_rules import TimeKind
-from screening.extract.text.tokens import Bools, Ints, Tokens
+from screening.extract.text.tokens import Bools, Ints, Tokens, spread
 from screening.extract.timeline.scanner import Scanner
 from screening.extract.timeline.wording import Floats, TimePieces, time_lexicon
 
@@ -103,12 +103,6 @@ def _read_dates(found: TimeMentions, inside: "_Inside") -> None:
     found["weekday"] = inside.values("WEEKDAY", "WEEKDAY_OR_WORD")[0]
     # The unit of a date in figures is 0, which says that its day and month may be the other way round.
     found["unit"][inside.has("FULL_DATE")] = 0
-
-
-def spread(start: Ints, stop: Ints) -> Ints:
-    """The numbers of all these ranges, in a row."""
-    lengths = stop - start
-    return np.arange(lengths.sum()) + np.repeat(stop - np.cumsum(lengths), lengths)
 
 
 class _Inside:

@@ -11,12 +11,12 @@ import pandas as pd
 
 from screening.extract.text.tokens import Ints
 
-_LOOK = re.compile(r"\(\?<?[=!]")
+_LOOK = re.compile(r"\(\?(?:<=|<!|!)")  # all but "followed by", which a few letters can already rule out
 _CLASS = re.compile(r"\[[^\]]+\]")
 
 
 def _opening(pattern: re.Pattern[str]) -> re.Pattern[str]:
-    """Matches all that `pattern` can begin with: the text may end at any class, and looks around it are left out."""
+    """Matches all that `pattern` can begin with: the text may end at any class, and most looks are left out."""
     return re.compile(_CLASS.sub(r"(?:\g<0>|$)", _LOOK.sub("(?:|(?!)", pattern.pattern)))
 
 

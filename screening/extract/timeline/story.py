@@ -80,7 +80,7 @@ class Story:
             if wider.date == self._dose.date or not wider.day >= 0:
                 self._now = Moment(time.days, wider.date + time.least, wider.date + time.most, wider.date)
         elif time.kind == TimeKind.SINCE_VACCINATION and not wider.day >= 0:
-            self._now = wider._replace(day=time.days)
+            self._now = wider.with_day(time.days)
         elif time.kind == TimeKind.SINCE_VACCINATION and wider.day == 0 and time.least >= 1 and time.stands_first:
             self._now = self._counted(time, wider)  # "a week after the shot on 6 Jan"
         return self._now
@@ -99,7 +99,7 @@ class Story:
             days, slack = time.days // 1, time.unit // 2  # "two weeks" is not 14 days to the day
             less, more = min(days - time.least // 1 + slack, days), time.most // 1 - days + slack
             moment = self._days_after(base, days, less, more)
-            return moment._replace(day=nan) if time.most - time.least > VAGUEST else moment
+            return moment.with_day(nan) if time.most - time.least > VAGUEST else moment
         date, slack = base.date, 0.0
         if time.days >= ROUNDED_FROM:
             date, slack = (base.earliest + time.days + (self._dose_hour or USUAL_HOUR / 24)) // 1, ROUNDING * time.days
@@ -137,7 +137,7 @@ class Story:
 
     def _on_weekday(self, time: Told) -> Moment:
         moment = self._days_after(self._now, (time.weekday - self._now.date) % 7)
-        return moment._replace(day=moment.day + time.days)
+        return moment.with_day(moment.day + time.days)
 
     def _since_vaccination(self, time: Told) -> Moment:
         return self._counted(time, self._dose)
@@ -151,7 +151,7 @@ class Story:
 
     def _on_clock(self, time: Told) -> Moment:
         moment = self._days_after(self._now, 0)
-        return moment._replace(day=nan) if self._is_fresh else moment
+        return moment.with_day(nan) if self._is_fresh else moment
 
     def _some_time_later(self, time: Told) -> Moment:
         least = 1 if time.unit >= 1 and time.most > 1 else 0  # "over the next weeks" does not mean the same hour
@@ -174,7 +174,7 @@ class Story:
         return self._unknown(time)
 
     def _unknown(self, time: Told) -> Moment:
-        self._now = self._now._replace(day=nan)
+        self._now = self._now.with_day(nan)
         return UNKNOWN
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import compress
+from operator import attrgetter
 
 import numpy as np
 import pandas as pd
@@ -15,12 +16,11 @@ from screening.extract.fields import NARRATIVE, TIME_COLUMNS
 from screening.extract.finders.mention import Mentions, mentions
 from screening.extract.finders.values import DATE_MARK
 from screening.extract.grammar.passage import Passage
-from screening.extract.text.tokens import Ints
+from screening.extract.text.tokens import Ints, spread
 from screening.extract.timeline.ages import ages_told, with_age_fields
 from screening.extract.timeline.calendar import any_in_text
-from screening.extract.timeline.moment import Moment
 from screening.extract.timeline.outline import Outline
-from screening.extract.timeline.reader import spread, time_reader
+from screening.extract.timeline.reader import time_reader
 from screening.extract.timeline.story import VAGUEST, moments
 from screening.extract.timeline.told import told_times
 from screening.extract.timeline.wording import Floats
@@ -114,10 +114,11 @@ class PassageTimes:
         last = np.r_[first, len(places)][1:] - 1
         ordered = found.take(np.lexsort((found["kind"], np.cumsum(~goes_on))))
         told, is_past = told_times(ordered, role, goes_on, self.outline, reports)
-        placed = np.fromiter(chain.from_iterable(moments(told)), np.float64).reshape(-1, len(Moment._fields))
+        placed = list(compress(moments(told), np.r_[~goes_on[1:], True].tolist()))  # the last of each run
 
         runs = np.zeros(len(first), RUN)
-        runs["day"], runs["earliest"], runs["latest"], _ = placed[last].T
+        for name in TIME_COLUMNS:
+            runs[name] = list(map(attrgetter(name), placed))
         runs["first"], runs["last"], runs["role"] = places[first], places[last], role[first]
         runs["text"], runs["start"], runs["end"] = found["text"][first], found["start"][first], found["end"][last]
         runs["kind"], runs["sentence"] = ordered["kind"][first], self.outline.sentence(runs["start"])

@@ -1,7 +1,7 @@
 """What following a story needs to know of each time, worked out for all texts at once."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from screening.reports.report import TEXT_FIELDS, Report
 USUAL_HOUR, LATEST_HOUR = 12, 18  # of a vaccination whose time of day is not told
 
 
-class Told(NamedTuple):
+@dataclass(slots=True)
+class Told:
     """One time. What it does not say is NaN."""
 
     kind: int
@@ -71,7 +72,7 @@ def told_times(
     stands_first = np.diff(times["start"], prepend=0) < 0
     columns = [kind, is_dose, np.diff(text, prepend=-1) > 0, goes_on, stands_first, is_past, days, least, most]
     columns += [times["unit"], weekday, times["hour"], times["last_hour"], *_dose_hours(times, is_dose)]
-    return map(Told._make, zip(*(column.tolist() for column in columns), strict=True)), is_past
+    return map(Told, *(column.tolist() for column in columns)), is_past
 
 
 def _is_long_ago(times: TimeMentions, calendar: Calendar, with_sign: Bools, with_vaccine: Bools) -> Bools:

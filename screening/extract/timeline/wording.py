@@ -67,12 +67,11 @@ class TimeLexicon:
 
         is_sign = np.zeros(len(tokens.word), np.bool_)
         is_sign[np.searchsorted(tokens.start, signs)] = True
-        is_other = ((codes == 0) & (row_of_word == 0))[tokens.word] & ~is_sign
-        seen = np.flatnonzero(~np.r_[False, is_other[1:] & is_other[:-1]])
-        word = tokens.word[seen]
-        pieces = self._matcher.find(codes[word])
-        meaning = np.maximum(pieces.entry, row_of_word[word[pieces.first]] * (pieces.first == pieces.last))
-        letters, first, last = rows[:, 0].astype(np.uint8)[meaning], seen[pieces.first], seen[pieces.last]
+        pieces = self._matcher.find(codes[tokens.word])
+        meaning, first, last = pieces.entry, pieces.first, pieces.last
+        alone = np.flatnonzero((row_of_word > 0)[tokens.word][first] & (first == last))  # and in no phrase
+        meaning[alone] = row_of_word[tokens.word[first[alone]]]
+        letters = rows[:, 0].astype(np.uint8)[meaning]
 
         at = np.flatnonzero(letters == code)  # "no" is November only in the middle of "16NO95"
         token = first[at]

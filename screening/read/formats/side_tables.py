@@ -36,7 +36,9 @@ def read_side(blocks: Blocks, layout: Layout, context: ReadContext) -> list[Side
     for number, layer in enumerate(layers):
         own = [_of_layer(block, list(layer), number) for block in kept]
         cells = Cells(blocks, layer, own, context, layout.dates)
-        ids = pc.replace_substring_regex(cells.ids(), r"\.0$", "")
+        ids = cells.ids()
+        if pc.ends_with(ids, ".0").true_count:  # looking is many times quicker than replacing
+            ids = pc.replace_substring_regex(ids, r"\.0$", "")
         numbers = cells.parsed(ITEM, WORDS) if ITEM in layer else None
         for field, rows, items in _items(cells, own, context):
             own_numbers = numbers.take(rows) if numbers is not None and FIELDS[field].kind.parts else None

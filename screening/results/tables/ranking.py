@@ -8,7 +8,7 @@ import pandas as pd
 
 from screening.classify.onset import within
 from screening.decisions.verdicts import review_columns
-from screening.reports.arrays import give_back_memory
+from screening.reports.arrays import categorical, give_back_memory
 from screening.reports.columnar import Reports
 from screening.reports.wording import facts_table
 from screening.results.rating import Rating
@@ -71,7 +71,7 @@ def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     if run.history is not None:
         corrected = (rating.scores.cosine[order], _levels(rating, order), _corrected(rating, order))
         columns |= dict(zip(CORRECTED, corrected, strict=True))
-    return pd.DataFrame(columns, index=order)
+    return pd.DataFrame(columns, index=order, copy=False)
 
 
 def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
@@ -127,7 +127,7 @@ def _levels(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionAr
 
 def _level_names(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
     names = [rating.definition.level_names.get(level, "") for level in range(5)]
-    return pd.Categorical(names).take(rating.level[places])
+    return categorical(names, rating.level[places])
 
 
 def _not_english(run: ScreenedBatch, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
