@@ -1,5 +1,6 @@
 """What lies behind a ranking: weights and products, criteria, and a model's effects."""
 
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -58,6 +59,7 @@ def criteria_of(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> pd.Da
     if any(fact.kind in ("age under", "age from") for fact in rating.definition.facts):
         evidence = replace(evidence, known_ages=run.found.ages(places))
     table = criteria_table(rating.definition, evidence)
+    gc.collect(0)  # explaining leaves cycles behind, and the command line does not look for them
     table = _titled(run, rating, table.assign(report=places[table.report.to_numpy(np.intp)]))
     table.insert(2, "level", [str(level or "") for level in rating.level[table.index.to_numpy(np.intp)]])
     return table.assign(level_logic=rating.definition.checked).astype(str)

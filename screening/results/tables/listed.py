@@ -113,7 +113,8 @@ def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
 
 
 def by_definition(run: ScreenedBatch, rows: pd.DataFrame) -> Iterator[tuple[Rating, pd.DataFrame]]:
-    return ((rating, rows[rows.definition == rating.definition.name]) for rating in run.ratings)
+    own = rows.groupby("definition", observed=True).indices
+    return ((rating, rows.take(own.get(rating.definition.name, []))) for rating in run.ratings)
 
 
 def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ def timeline(findings: Iterable[Any], window: tuple[float, float] | None) -> lis
     """
     steps: dict[tuple[str, str], dict[str, str]] = {}
     for finding in sorted(_longest(findings), key=lambda each: math.inf if math.isnan(each.day) else each.day):
-        step = ("", "") if math.isnan(finding.day) else (in_words(finding.day), _side(finding.day, window))
+        step = ("", "") if math.isnan(finding.day) else _step(finding.day, window)
         words = " ".join(finding.text.split())
         if finding.status == Status.POSSIBLE:
             words += " (possible)"
@@ -37,6 +38,11 @@ def _longest(findings: Iterable[Any]) -> Iterator[Any]:
         if finding.end > reached.get(text, -1):
             reached[text] = finding.end
             yield finding
+
+
+@lru_cache(maxsize=4096)  # findings are many, and their days few
+def _step(day: float, window: tuple[float, float] | None) -> tuple[str, str]:
+    return in_words(day), _side(day, window)
 
 
 def _side(day: float, window: tuple[float, float] | None) -> str:
