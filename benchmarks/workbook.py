@@ -16,14 +16,16 @@ from timing import aefi
 SHORTEST, LONGEST = 3_000, 30_000  # characters
 
 
-def write_long_reports(folder: Path, count: int, path: Path) -> None:
-    """Each narrative is real ones, drawn at random and run together. So it has the terms of many definitions."""
+def write_long_reports(folder: Path, count: int, mixed: bool, path: Path) -> None:
+    """Each narrative is a real one, drawn at random and repeated; or if `mixed`, many real ones run together."""
     texts, random = read_files(folder)["VAERSDATA"].SYMPTOM_TEXT.tolist(), np.random.default_rng(0)
-    narratives = []
+    texts, narratives = [text for text in texts if text.strip()], []
     for size in random.integers(SHORTEST, LONGEST, count, endpoint=True):
-        narrative = ""
+        narrative, text = "", ""
         while len(narrative) < size:
-            narrative += f"{texts[random.integers(len(texts))]} "
+            if mixed or not text:
+                text = texts[random.integers(len(texts))]
+            narrative += f"{text} "
         narratives.append(narrative[:size])
     pd.DataFrame({"report_id": range(1, count + 1), "narrative": narratives}).to_csv(path, index=False)
 
@@ -47,10 +49,10 @@ def compare(title: str, inputs: list[Path], outputs: list[Path], jobs: int) -> N
         )
 
 
-def main(folder: Path, count: int, jobs: int) -> None:
+def main(folder: Path, count: int, mixed: bool, jobs: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         long, csv, workbook, page = (Path(name, file) for file in ("long.csv", "out.csv", "out.xlsx", "out.html"))
-        write_long_reports(folder, count, long)
+        write_long_reports(folder, count, mixed, long)
         compare("The folder's reports", sorted(folder.glob("*VAERSData.zip")), [csv, workbook], jobs)
         compare(f"{count:,} long narratives", [long], [csv, workbook, page], jobs)
 
@@ -59,6 +61,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--long", type=int, default=5_000, help="how many long narratives")
+    parser.add_argument("--mixed", action="store_true", help="a harsher case, in which nearly all have several levels")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args()
-    main(arguments.folder, arguments.long, arguments.jobs)
+    main(arguments.folder, arguments.long, arguments.mixed, arguments.jobs)

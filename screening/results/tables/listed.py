@@ -20,6 +20,7 @@ from screening.results.tables.worth import worth_reading
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
 EXPLAINED = 100  # the head of the triage order has its criteria shown, as have those to review and barred ones
 IN_FULL = 50_000  # rows with their text and link, shared among the definitions
+AT_ONCE = 10_000_000  # bytes of text
 ENTRIES = ["decision", "final_level", "note"]
 DATES = ["vaccination_date", "onset_date", "received_date"]
 _FACTS = ["age", "sex", "serious", "narrative", "laboratory", "coded_terms", "vaccines"]
@@ -83,7 +84,7 @@ def sheet_breakdown(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.Dat
 def sheet_criteria(run: ScreenedBatch, listed: pd.DataFrame) -> Iterator[pd.DataFrame]:
     for rating, rows in by_definition(run, listed):
         is_explained = worth_reading(run, rating)[rows.index] | (rows.barred_by != "") | (rows.triage_rank <= EXPLAINED)
-        yield criteria_of(run, rating, rows.index[is_explained].to_numpy())
+        yield from (criteria_of(run, rating, part) for part in in_parts(run, rows.index[is_explained].to_numpy()))
 
 
 def sheet_effects(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
@@ -114,7 +115,13 @@ def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
 
 def by_definition(run: ScreenedBatch, rows: pd.DataFrame) -> Iterator[tuple[Rating, pd.DataFrame]]:
     own = rows.groupby("definition", observed=True).indices
-    return ((rating, rows.take(own.get(rating.definition.name, []))) for rating in run.ratings)
+    return ((rating, rows.iloc[own.get(rating.definition.name, [])]) for rating in run.ratings)
+
+
+def in_parts(run: ScreenedBatch, places: np.ndarray) -> list[np.ndarray]:
+    """So that memory holds the texts and findings of only so many long reports. There is always one part."""
+    part = run.batch.reports.text_bytes[places].cumsum() // AT_ONCE
+    return np.split(places, np.flatnonzero(np.diff(part)) + 1)
 
 
 def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:

@@ -9,7 +9,7 @@ from screening.decisions.verdicts import Verdict, verdicts
 from screening.reports.report import TEXT_FIELDS, Dose
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import by_definition, why_listed
+from screening.results.tables.listed import by_definition, in_parts, why_listed
 from screening.results.tables.page_room import opening, rows_kept, texts_cut
 from screening.results.tables.views import View, case_views, plain_views
 from screening.results.tables.worth import worth_reading
@@ -25,14 +25,14 @@ def page_listed(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
         places = np.union1d(rows.index.to_numpy(np.intp), np.flatnonzero(is_worth))
         columns = {
             "definition": rating.definition.name,
-            "has_level": rating.level[places] > 0,
+            "level": np.where(rating.level[places] > 0, rating.level[places], np.nan),
             "worth": is_worth[places],
             "points": (run.learned.scores if run.learned else rating.triage.points)[places].round(12),
             "report_id": run.ids.array[places],
         }
         parts.append(pd.DataFrame(columns, places))
-    order = ["has_level", "worth", "points", "report_id"]
-    table = pd.concat(parts).sort_values(order, ascending=[False, False, False, True])
+    order = ["level", "worth", "points", "report_id"]
+    table = pd.concat(parts).sort_values(order, ascending=[True, False, False, True])
     return table.assign(kept=rows_kept(run, table))
 
 
@@ -69,9 +69,10 @@ def page_rows(run: ScreenedBatch, listed: pd.DataFrame, cut: pd.DataFrame) -> It
     undecided = _UNREVIEWED if run.history is None else Verdict()
     for rating, chosen, worthy in zip(run.ratings, places, worth, strict=True):
         points, own = rating.triage.points.round(6), _verdicts(run, rating)
-        views = zip(chosen.tolist(), case_views(run, rating, chosen), strict=True)
-        rows = [row(at, view, own.get(at, undecided), float(points[at]), at in worthy) for at, view in views]
-        yield _table(chosen, rows)
+        for part in in_parts(run, chosen):
+            views = zip(part.tolist(), case_views(run, rating, part), strict=True)
+            rows = [row(at, view, own.get(at, undecided), float(points[at]), at in worthy) for at, view in views]
+            yield _table(part, rows)
     if len(others):
         views = zip(others.tolist(), plain_views(run, others), strict=True)
         yield _table(others, [row(at, view, _UNREVIEWED, None, False) for at, view in views])

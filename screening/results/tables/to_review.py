@@ -10,7 +10,7 @@ from screening.decisions.entries import respaced_hash, text_hash
 from screening.reports.report import TEXT_FIELDS
 from screening.results.marks import Marked, passages, stretches
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import ENTRIES, beside, by_definition
+from screening.results.tables.listed import ENTRIES, beside, by_definition, in_parts
 from screening.results.tables.listings import findings_table
 from screening.results.tables.sheet_texts import BACKGROUND, Cut, are_cut, background, with_cuts
 
@@ -56,12 +56,17 @@ def _marked(run: ScreenedBatch, table: pd.DataFrame, facts: pd.DataFrame) -> dic
     texts = {field: table[field].to_numpy(object, copy=True) for field in TEXT_FIELDS}
     whole = {field: facts[field].to_numpy() for field in TEXT_FIELDS}
     for rating, rows in by_definition(run, table[["definition"]].assign(row=np.arange(len(table))).head(COLOURED)):
-        findings = findings_table(run.found, run.findings_of(rating, rows.index.to_numpy()))
-        found: dict[tuple[Any, ...], list[Any]] = defaultdict(list)
-        for finding in findings.loc[findings.field.isin(TEXT_FIELDS), _MARKING].astype(object).itertuples():
-            found[finding.Index, finding.field].append(finding)
         row_of = rows.row.to_dict()
-        for (report, field), own in found.items():
-            cells, row, marked = texts[field], row_of[report], stretches(whole[field][report], own)
-            cells[row] = Cut(passages(marked, AROUND, PASSAGES)) if isinstance(cells[row], Cut) else Marked(marked)
+        for part in in_parts(run, rows.index.to_numpy()):
+            for (report, field), own in _by_text(findings_table(run.found, run.findings_of(rating, part))).items():
+                cells, row, marked = texts[field], row_of[report], stretches(whole[field][report], own)
+                cells[row] = Cut(passages(marked, AROUND, PASSAGES)) if isinstance(cells[row], Cut) else Marked(marked)
     return texts
+
+
+def _by_text(findings: pd.DataFrame) -> dict[tuple[Any, ...], list[Any]]:
+    """By report and field."""
+    found = defaultdict(list)
+    for finding in findings.loc[findings.field.isin(TEXT_FIELDS), _MARKING].astype(object).itertuples():
+        found[finding.Index, finding.field].append(finding)
+    return found
