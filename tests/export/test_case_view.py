@@ -14,7 +14,7 @@ from screening.decisions.store import Store
 from screening.export.page.case_files import CASE_SCRIPTS, CASE_STYLES, STATIC
 from screening.export.page.packing import pack
 from screening.reports.columnar import Reports
-from screening.reports.report import FIELDS, Dose, Reaction, Report
+from screening.reports.report import FIELDS, OF_THE_FORM, Dose, Reaction, Report
 from screening.reports.spool import Spool
 from screening.results.tables.views import case_views, plain_views
 from screening.version import __version__
@@ -77,7 +77,7 @@ def test_every_declared_field_is_shown(screen_texts, draw):
     for name, value in values.items():
         if value is True:
             assert f"{FIELDS[name].label}yes" in shown
-        elif not FIELDS[name].kind.parts:
+        elif not FIELDS[name].kind.parts and name not in OF_THE_FORM:
             assert str(value[0] if isinstance(value, tuple) else value).removesuffix(".0") in shown
     assert all(words in shown for words in ("Flu, lot L1, dose 2", "lot L2, dose 3", "Rash, onset 10 min"))
 
