@@ -4,6 +4,10 @@
 # encephalitis, moves the onset back only if it came at most this long before.
 lead-in days: 3
 
+# A first symptom on the form up to this day may be a common reaction, such as a sore arm. A later one is taken as the
+# event's beginning, unless the text dates a sign of one of its systems: its diagnosis is enough only on the next day.
+common reactions begin by day: 2
+
 # A denial whose cue has one of these withdraws a firm diagnosis that was told before it. A plain "no" does not, since
 # "no seizures in hospital" leaves the first one standing. Any later denial withdraws a hedged diagnosis.
 ruled out by: >

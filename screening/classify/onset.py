@@ -31,9 +31,10 @@ def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np
     """For each episode, the day on which the event began: by the text, or else the report's own onset.
 
     The form's date is that of the first symptom of any kind, so the text overrules it only with a later day.
+    The day of a diagnosis alone is often that of an admission, and overrules only what may be a common reaction.
     A sign's date as a reaction takes the place of the form's. The diagnosis's own date is never overruled.
     """
-    told, earliest, latest = _told_onsets(episodes, has_level)
+    told, earliest, latest, by_a_sign = _told_onsets(episodes, has_level)
     own, dated = evidence.onset_days[episodes.report], evidence.dated_onsets[episodes.report]
     named, by_signs = reaction_onsets(episodes, evidence)
     of_reaction, is_named = np.where(np.isnan(named), by_signs, named), ~np.isnan(named)
@@ -42,6 +43,8 @@ def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np
     is_undated = np.isnan(of_reaction) & have_own_reaction(episodes, evidence)  # the form's day is another reaction's
     own, dated = np.where(is_undated, np.nan, own), np.where(is_undated, np.nan, dated)
     is_later = (told >= dated + 1) & (earliest > dated) & ~is_named  # "within a week" may be the form's day
+    may_be_reaction, is_next_day = dated <= episode_rules().reaction_days, told < dated + 2  # a fever, then a fit
+    is_later &= (np.floor(by_a_sign) == np.floor(told)) | may_be_reaction | is_next_day
     is_finer = (told > np.floor(told)) & (abs(told - dated) < 1)  # hours or minutes, which dates cannot tell
     is_finer &= ~(of_reaction > np.floor(of_reaction))
     adds_nothing = (told == 0) & (own < 1)
@@ -54,7 +57,7 @@ def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np
 
 
 def _told_onsets(episodes: Episodes, has_level: Bools) -> np.ndarray:
-    """The day of the event's first finding, and the earliest and latest that its words allow."""
+    """The day of the first finding, the earliest and latest that its words allow, and the day of a main sign."""
     definition, found, episode = episodes.definition, episodes.found, episodes.episode
     span = days_together(definition) if definition.together else np.inf
     day, is_narrated = found["day"], found["counted"] & (found["field"] == NARRATIVE)
@@ -76,8 +79,9 @@ def _told_onsets(episodes: Episodes, has_level: Bools) -> np.ndarray:
     # A main sign that is told before any time may have come first, and so the text does not show a later start.
     first_timed = episodes.least(found["start"], counts & ~np.isnan(day))
     may_be_earlier = episodes.having(is_main & np.isnan(day) & (found["start"] < first_timed[episode])) & (began >= 1)
+    is_telling = is_main if definition.system_signs else is_sign  # the others include treatments
     bounds = (episodes.least(found[bound], counts) for bound in ("earliest", "latest"))
-    return np.where(may_be_earlier, np.nan, [began, *bounds])
+    return np.where(may_be_earlier, np.nan, [began, *bounds, episodes.least(day, is_telling & ~is_stale)])
 
 
 def differ(days: np.ndarray, others: np.ndarray) -> Bools:

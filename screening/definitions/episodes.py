@@ -6,12 +6,13 @@ from functools import cache
 
 from screening.definitions.datafile import CASEDEFS, Value, read_yaml
 
-_KEYS = ("lead-in days", "ruled out by", "of another time")
+_KEYS = ("lead-in days", "common reactions begin by day", "ruled out by", "of another time")
 
 
 @dataclass(frozen=True)
 class EpisodeRules:
     lead_in: float  # days
+    reaction_days: float
     ruling_out: re.Pattern[str]  # found in the cue of a denial, as is the next
     other_time: re.Pattern[str]
 
@@ -19,8 +20,8 @@ class EpisodeRules:
 @cache
 def episode_rules() -> EpisodeRules:
     keys = read_yaml(CASEDEFS / "rules/episodes.yaml").entries(_KEYS, required=_KEYS)
-    lead_in = keys["lead-in days"].number()
-    return EpisodeRules(lead_in, _any_of(keys["ruled out by"]), _any_of(keys["of another time"]))
+    days = keys["lead-in days"].number(), keys["common reactions begin by day"].number()
+    return EpisodeRules(*days, _any_of(keys["ruled out by"]), _any_of(keys["of another time"]))
 
 
 def _any_of(phrases: Value) -> re.Pattern[str]:

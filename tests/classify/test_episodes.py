@@ -54,6 +54,9 @@ def test_signs_count_together_only_within_the_span(write, span, narrative, level
         ("Nausea and stridor within 7 days of the shot.", "3", 3),
         ("Sore arm 1 hour after the shot. Anaphylaxis 5 days after the shot.", "0", 5),
         ("Stridor began. Anaphylaxis was diagnosed 5 days after the shot.", "4", 4),
+        ("Admitted 9 days after the shot with anaphylaxis.", "6", 6),
+        ("Anaphylaxis 9 days after the shot.", "8", 9),
+        ("Nausea and stridor 9 days after the shot.", "6", 9),
     ],
 )
 def test_the_forms_onset_serves_unless_the_text_shows_a_later_one(write, narrative, form, onset):
@@ -111,3 +114,8 @@ def test_an_event_that_came_some_time_after_the_first_symptom_has_no_onset(words
 def test_a_diagnosis_does_not_serve_signs_that_began_long_after_it():
     text = "A blood clot was diagnosed 5 days after the shot. Calf pain began {} days after the shot."
     assert [row("thrombosis", text.format(days)).level for days in (7, 200)] == ["3", "4"]
+
+
+def test_the_day_of_treatment_does_not_replace_the_forms_onset():
+    narrative = "Hospitalized with Guillain-Barre syndrome 20 days after the shot, and given IVIG."
+    assert row("gbs", narrative, onset_days="6").onset_days == 6

@@ -52,12 +52,11 @@ class TimeReader:
         return pieces, found
 
     def _read_lengths(self, found: TimeMentions, inside: "_Inside") -> None:
-        count, least, most = inside.values(*_COUNTS)
-        second, unit, second_unit = (
-            inside.values(*_COUNTS, nth=1)[0],
-            inside.values(*_UNITS)[0],
-            inside.values(*_UNITS, nth=1)[0],
-        )
+        counts = np.array([inside.values(*_COUNTS, nth=nth) for nth in range(3)])
+        # In "within the first 30 minutes", the ordinal counts nothing.
+        is_opened = self._at_most[found["rule"]] & inside.has("ORDINAL", "SUFFIX") & ~np.isnan(counts[1, 0])
+        (count, least, most), (second, _, _) = np.where(is_opened, counts[1:], counts[:2])
+        unit, second_unit = inside.values(*_UNITS)[0], inside.values(*_UNITS, nth=1)[0]
         over, under, _ = inside.values("FRACTION")
         part = np.where(inside.has("HALF", "AND_A_HALF"), 0.5, np.nan_to_num(over / under))
         part += np.nan_to_num(second * second_unit / unit)  # "1 hour 30 minutes"
