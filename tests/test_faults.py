@@ -37,7 +37,7 @@ def start(samples, folder):
         (folder / output).write_text("earlier")
         (folder / "temporary").mkdir()
         return psutil.Popen(
-            [sys.executable, "-c", SCRIPT.format(change), *arguments],
+            [sys.executable, "-B", "-c", SCRIPT.format(change), *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

@@ -41,6 +41,7 @@ def ids(*more, **keywords):
 def add(change, source="s.aefi"):
     command = [
         sys.executable,
+        "-B",  # a limit on the size of files would leave cut bytecode behind
         "-c",
         SCRIPT.format(change),
         "screen",
