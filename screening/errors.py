@@ -32,3 +32,10 @@ def listed(names: Iterable[str]) -> str:
     """As in "a, b and c"."""
     every = list(names)
     return f"{', '.join(every[:-1])} and {every[-1]}" if len(every) > 1 else "".join(every)
+
+
+def short_figure(value: float) -> str:
+    """Three significant digits, or all those before the point."""
+    if abs(value) >= 100 or value == round(value):
+        return f"{value:,.0f}"
+    return f"{value:.3g}" if abs(value) >= 0.001 else f"{value:.6f}"

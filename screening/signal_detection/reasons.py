@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from screening.errors import plural
+from screening.errors import plural, short_figure
 from screening.signal_detection.rule import Threshold
 
 MOST = 0.5  # of a pair's reports. A vaccine that was given in fewer of them is not named
@@ -17,7 +17,7 @@ def reasons(pairs: pd.DataFrame, rule: Sequence[Threshold]) -> list[str]:
 
 
 def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
-    counts = f"{plural(pair.observed, 'report')} against {figure(pair.expected)} expected"
+    counts = f"{plural(pair.observed, 'report')} against {short_figure(pair.expected)} expected"
     if not pair.has_comparator:
         return "Not a signal: no other vaccine has a report in the same strata, so there is no comparator."
     if pair.signal:
@@ -27,8 +27,9 @@ def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
     short = "; ".join(_short_of(each, getattr(pair, each.figure)) for each in unmet)
     if fills_its_strata(pair):
         return (
-            f"Not a signal by the rule: {counts}; {short}. But its ROR is {figure(pair.ror)}, and at least "
-            f"{figure(pair.ror_low)}. Its vaccine fills most of its strata, so the expected count is mostly its own."
+            f"Not a signal by the rule: {counts}; {short}. But its ROR is {short_figure(pair.ror)}, and at least "
+            f"{short_figure(pair.ror_low)}. "
+            "Its vaccine fills most of its strata, so the expected count is mostly its own."
         )
     seems_raised = pair.crude_ror_low > 1 or pair.ror_low > 1
     if seems_raised and pair.adjusted_low <= 1 and _has_companion(pair):
@@ -59,12 +60,5 @@ def _of_companion(pair: Any) -> str:
 
 
 def _short_of(condition: Threshold, value: float) -> str:
-    return (
-        f"{condition.figure} {figure(value)} is {'not above' if condition.is_strict else 'below'} {condition.limit:g}"
-    )
-
-
-def figure(value: float) -> str:
-    if abs(value) >= 100 or value == round(value):
-        return f"{value:,.0f}"
-    return f"{value:.3g}" if abs(value) >= 0.001 else f"{value:.6f}"
+    relation = "not above" if condition.is_strict else "below"
+    return f"{condition.figure} {short_figure(value)} is {relation} {condition.limit:g}"

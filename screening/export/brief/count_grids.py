@@ -9,7 +9,8 @@ from screening.case_series.characteristic import UNKNOWN
 from screening.case_series.hiding import hidden_in_line
 from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN, STATED
-from screening.export.brief.figures import HIDDEN, NONE, count_or_hidden, measure, percent
+from screening.errors import short_figure
+from screening.export.brief.figures import HIDDEN, NONE, count_or_hidden, percent
 from screening.export.documents.blocks import HARD_SPACE, Grid
 
 _ALWAYS_SHOWN = ("Yes", UNKNOWN)
@@ -92,5 +93,5 @@ def _median(cell: Any, least: int) -> str:
         return HIDDEN if cell.hidden else NONE
     low, high = (cell.lower_quartile, cell.upper_quartile) if least > 1 else (cell.minimum, cell.maximum)
     if cell.cases == 1:
-        return measure(cell.median)
-    return f"{measure(cell.median)} ({measure(low)}–{measure(high)})"
+        return short_figure(cell.median)
+    return f"{short_figure(cell.median)} ({short_figure(low)}–{short_figure(high)})"

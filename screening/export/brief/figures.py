@@ -20,13 +20,6 @@ def percent(share: float) -> str:
     return ">99%" if whole == 100 and share < 1 else f"{whole}%"
 
 
-def measure(value: float) -> str:
-    """A median or an end of a range."""
-    if abs(value) >= 100 or value == round(value):
-        return f"{value:,.0f}"
-    return f"{value:.3g}" if abs(value) >= 0.001 else f"{value:.6f}"
-
-
 def estimate(value: Any) -> str:
     """A rate or a ratio: one decimal, or two significant figures below 1."""
     if pd.isna(value):

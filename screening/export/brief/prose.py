@@ -10,9 +10,9 @@ from screening.case_series.poisson import window_days
 from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN
 from screening.cases.kinds import in_words
-from screening.errors import plural
+from screening.errors import plural, short_figure
 from screening.export.brief.count_grids import timed
-from screening.export.brief.figures import estimate, measure, percent
+from screening.export.brief.figures import estimate, percent
 from screening.export.brief.rate_grids import rate_of, ratio_of
 from screening.settings import FILTERS, Settings
 from screening.version import __version__
@@ -66,7 +66,7 @@ def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -
 
     def median(label: str) -> str:
         cell = cells.get((label, MEDIAN))
-        return f"{measure(cell.median)}" if cell and cell.cases else ""
+        return f"{short_figure(cell.median)}" if cell and cell.cases else ""
 
     levels = [share(label, value, f"at {value.lower()}") for label, value in cells if label == "Level"]
     yield _sentence(
