@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from io import IOBase
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -18,9 +18,10 @@ from screening.results.screened import ScreenedBatch
 from screening.saved.intake import Input
 from screening.settings import OF_COUNTING, Settings
 from screening.signal_detection.request import EVENTS, EXPOSURES, PICKING, STRATA, signal_request
-from screening.signal_detection.result import Signals
-from screening.signal_detection.search import search_cases, search_coded
 from screening.work import PathName, definitions_for, started
+
+if TYPE_CHECKING:
+    from screening.signal_detection.result import Signals
 
 
 class _UnknownSetting(InputError, TypeError):
@@ -85,12 +86,16 @@ def signals(
     over: str | None = None,
     clusters: bool = False,
     **settings: Any,
-) -> Signals:
+) -> "Signals":
     """Find events that are reported too often after one vaccine.
 
     `reports` and `definitions` are as for `series`. The others are the flags of `aefi signals`, such as over="month".
     Raises InputError when input cannot be used.
     """
+    # These load scipy's optimiser, for which a program that only screens should not wait.
+    from screening.signal_detection.result import Signals
+    from screening.signal_detection.search import search_cases, search_coded
+
     before = reports._screened.settings if isinstance(reports, Result) else Settings()
     if narrowed := list(before.chosen(PICKING)):
         raise InputError(

@@ -21,15 +21,8 @@ from screening.reports.parsers import Parse, Parser
 
 DOSES_COLUMNS = ("doses", "vaccine", "dose", "sex", "age_from", "age_to", "from", "to")
 BACKGROUND_COLUMNS = ("definition", "per_100000_years", "sex", "age_from", "age_to")
-REMARKS = (
-    "label",
-    "note",
-    "notes",
-    "remarks",
-    "comment",
-    "comments",
-    "source",
-)  # columns that are carried along, and match nothing
+# Columns that are carried along, and match nothing.
+REMARKS = ("label", "note", "notes", "remarks", "comment", "comments", "source")
 _ANY = ("", "all", "any", "both", "total")
 # With one kind of mark between thousands. "1.893" is not among them: it may be a fraction.
 _GROUPED = re.compile(r"\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){2,}|(?:[ '’\xa0\u202f]\d{3})+)")

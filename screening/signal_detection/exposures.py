@@ -56,7 +56,7 @@ def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notif
     if request.by == "lot":
         tested, products = _lots(names, makers, doses.field("lot"), owner)
     if not len(tested.names):
-        fact = {"manufacturer": "manufacturer", "lot": "vaccine with its lot"}.get(request.by, "vaccine")
+        fact = "vaccine with its lot" if request.by == "lot" else request.unit
         hint = "" if request.by == "lot" else ", or let --facts-from-text look in the narratives"
         raise InputError(
             f"No report gives its {fact}, so nothing can be compared. Name the column with --column{hint}."

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from screening.errors import plural, short_figure
-from screening.signal_detection.rule import Threshold
+from screening.signal_detection.rule import Threshold, rule_in_words
 
 MOST = 0.5  # of a pair's reports. A vaccine that was given in fewer of them is not named
 
@@ -22,7 +22,7 @@ def _reason(pair: Any, rule: Sequence[Threshold]) -> str:
         return "Not a signal: no other vaccine has a report in the same strata, so there is no comparator."
     if pair.signal:
         caution = f" But it is {_of_companion(pair)}." if pair.adjusted_low <= 1 and _has_companion(pair) else ""
-        return f"Signal: {counts}, and {', '.join(map(str, rule))}.{caution}"
+        return f"Signal: {counts}, and {rule_in_words(rule)}.{caution}"
     unmet = [each for each in rule if not each.holds(getattr(pair, each.figure))]
     short = "; ".join(_short_of(each, getattr(pair, each.figure)) for each in unmet)
     if fills_its_strata(pair):

@@ -31,6 +31,11 @@ class SignalRequest:
     def is_coded(self) -> bool:
         return self.events == "coded"
 
+    @property
+    def unit(self) -> str:
+        """What one of the tested is called."""
+        return self.by if self.by in ("lot", "manufacturer") else "vaccine"
+
 
 def signal_request(
     settings: Settings, events: Any, by: Any, strata: Any, over: Any, compare_with: Any, rule: Any, clusters: bool

@@ -1,6 +1,7 @@
 """The rule that makes a pair a signal: conditions on its figures, all of which must hold."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from screening.errors import InputError, did_you_mean
@@ -38,3 +39,7 @@ def parse_rule(text: str) -> tuple[Threshold, ...]:
             raise InputError(f"--rule: '{figure}' is no figure of a pair.{hint}")
         conditions.append(Threshold(figure, sign == ">", float(limit)))
     return tuple(conditions)
+
+
+def rule_in_words(rule: Iterable[Threshold]) -> str:
+    return ", ".join(map(str, rule))

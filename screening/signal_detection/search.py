@@ -21,7 +21,7 @@ from screening.signal_detection.look import Look, look_at
 from screening.signal_detection.overlap import with_overlaps
 from screening.signal_detection.reasons import reasons
 from screening.signal_detection.request import PICKING, SignalRequest
-from screening.signal_detection.rule import Threshold, parse_rule
+from screening.signal_detection.rule import Threshold, parse_rule, rule_in_words
 from screening.signal_detection.study import Study, study_of
 
 CAUTION = "A signal is a reason to look. It is not a risk, and not a cause."
@@ -107,8 +107,7 @@ def _notices(study: Study, look: Look, request: SignalRequest, rule: tuple[Thres
     elif request.compare_with:
         comparator = f"the reports of {listed(request.compare_with)}"
     strata = f"within strata of {listed(request.strata)}" if request.strata else "with no strata"
-    each = request.by if request.by in ("lot", "manufacturer") else "vaccine"
-    yield f"Among {plural(len(study.places), 'report')}, each {each} was compared with {comparator}, {strata}."
+    yield f"Among {plural(len(study.places), 'report')}, each {request.unit} was compared with {comparator}, {strata}."
     if flags := [flag_of(name) for name in request.picks.chosen(PICKING)]:
         names = some(study.tested.names[study.shown], 3)
         yield f"{listed(flags)} picked the rows to show ({names}), and took no report out of the counts."
@@ -118,7 +117,7 @@ def _notices(study: Study, look: Look, request: SignalRequest, rule: tuple[Thres
     of_all = "" if look.tested == len(pairs) else f", of {look.tested:,} with a report"
     yield (
         f"Tested {plural(len(pairs), 'pair')}{of_all}, and found {plural(pairs.signal.sum(), 'signal')} by the rule "
-        f"{', '.join(map(str, rule))}. The limits do not allow for the number of pairs, so some may be chance."
+        f"{rule_in_words(rule)}. The limits do not allow for the number of pairs, so some may be chance."
     )
     if corrected := int(pairs.corrected.sum()):
         yield f"{plural(corrected, 'pair')} with an empty cell: 0.5 was added to each cell for the PRR and ROR."

@@ -7,6 +7,7 @@ import pandas as pd
 
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.errors import InputError, Notify, plural
+from screening.facts.completion import with_facts_from_text
 from screening.read.batch import Batch
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
@@ -38,13 +39,13 @@ class Study:
 
 
 def study_of(batch: Batch, events: Events, settings: Settings, request: SignalRequest, notify: Notify) -> Study:
-    facts, size = _facts(batch, settings), len(batch.reports)
+    facts = with_facts_from_text(batch.reports, batch.language) if settings.facts_from_text else batch.reports
+    size = len(facts)
     exposures = exposures_of(facts, request, Parser(batch.language), notify)
     tested = exposures.tested.incidence(size)
     is_known = tested.matrix.sum(axis=1) > 0
     if unknown := int((~is_known).sum()):
-        fact = request.by if request.by in ("manufacturer", "lot") else "vaccine"
-        notify(f"{plural(unknown, 'report')} with no {fact}: left out.")
+        notify(f"{plural(unknown, 'report')} with no {request.unit}: left out.")
     order = batch.reports.order()
     usable = order[(is_known & events.could_have)[order]]
     if not len(usable):
@@ -66,14 +67,6 @@ def study_of(batch: Batch, events: Events, settings: Settings, request: SignalRe
         comparisons=comparisons_of(exposures, places, size, notify),
         shown=exposures.shown,
     )
-
-
-def _facts(batch: Batch, settings: Settings) -> Reports:
-    if not settings.facts_from_text:
-        return batch.reports
-    from screening.facts.completion import with_facts_from_text
-
-    return with_facts_from_text(batch.reports, batch.language)
 
 
 def _rows(reports: Reports, usable: np.ndarray, once: bool, notify: Notify) -> tuple[np.ndarray, np.ndarray]:

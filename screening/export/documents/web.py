@@ -1,7 +1,6 @@
 """Draw a document as one HTML file, which holds its own style and pictures, runs nothing and can reach no network."""
 
 import base64
-import hashlib
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,13 +8,13 @@ import jinja2
 
 from screening.export.documents.blocks import Document
 from screening.export.documents.layout import clean, fitted, is_banner, needs_turning
+from screening.export.page.sealed import NOTHING_ELSE, digest
 
 HERE = Path(__file__).parent
 
 
 def write_web(document: Document, stream: BinaryIO) -> None:
     style = (HERE / "document.css").read_text("utf-8") + _printed_footer(document.footer)
-    digest = _base64(hashlib.sha256(style.encode()).digest())
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(HERE),
         autoescape=True,
@@ -26,7 +25,7 @@ def write_web(document: Document, stream: BinaryIO) -> None:
     page = templates.get_template("document.html").render(
         document=document,
         blocks=[(type(block).__name__, block) for block in document.blocks],
-        policy=f"default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'sha256-{digest}'",
+        policy=f"{NOTHING_ELSE}; img-src data:; style-src {digest(style)}",
         style=style,
         fitted=fitted,
         is_banner=is_banner,

@@ -9,6 +9,8 @@ from typing import Any
 
 import jinja2
 
+NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'"
+
 
 def sealed_page(template: Path, styles: Sequence[Path], scripts: Sequence[Path], data: Any, **values: Any) -> bytes:
     """The template is given `policy`, `style`, `script` and `data`, beside these values."""
@@ -17,8 +19,7 @@ def sealed_page(template: Path, styles: Sequence[Path], scripts: Sequence[Path],
         loader=jinja2.FileSystemLoader(template.parent), autoescape=True, undefined=jinja2.StrictUndefined
     )
     page = templates.get_template(template.name).render(
-        policy=f"default-src 'none'; base-uri 'none'; form-action 'none'; "
-        f"style-src {_digest(style)}; script-src {_digest(script)}",
+        policy=f"{NOTHING_ELSE}; style-src {digest(style)}; script-src {digest(script)}",
         style=style,
         script=script,
         # With no "<" left in it, nothing in the data can end its element.
@@ -28,5 +29,6 @@ def sealed_page(template: Path, styles: Sequence[Path], scripts: Sequence[Path],
     return page.encode("utf-8", "replace")
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
+    """By which a policy allows this very style or script."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

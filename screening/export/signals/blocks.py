@@ -87,7 +87,7 @@ def _header(first: str, *others: str) -> list[Cell]:
 def _cell_rows(search: Search, pair: Any) -> list[list[Cell]]:
     a, b, c, d = pair.observed, pair.vaccine_only, pair.event_only, pair.neither
     counts = [
-        (f"This {wording.exposure(search)} (a, b)", a, b, a + b),
+        (f"This {search.request.unit} (a, b)", a, b, a + b),
         (f"{wording.comparator(search)} (c, d)", c, d, c + d),
         ("All", a + c, b + d, a + b + c + d),
     ]

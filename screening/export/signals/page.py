@@ -47,7 +47,7 @@ def write_signal_page(search: Search, definitions: Sequence[Definition], stream:
         "measures": [each._asdict() for each in measures],
         "shades": [each._asdict() for each in wording.SHADES],
         "periods": periods._asdict(),
-        "exposure": wording.exposure(search),
+        "exposure": search.request.unit,
         "comparator": wording.comparator(search),
         "narrower": wording.NARROWER,
     }

@@ -14,6 +14,7 @@ from screening.signal_detection.defaults import signal_defaults
 from screening.signal_detection.excerpt import Excerpt
 from screening.signal_detection.exhibits import Histogram, Periods
 from screening.signal_detection.request import PICKING
+from screening.signal_detection.rule import rule_in_words
 from screening.signal_detection.search import Search
 
 
@@ -64,10 +65,6 @@ def measures(search: Search) -> list[Measure]:
     ]
 
 
-def exposure(search: Search) -> str:
-    return search.request.by if search.request.by in ("lot", "manufacturer") else "vaccine"
-
-
 def comparator(search: Search) -> str:
     if search.request.by == "lot":
         return "Other lots of its vaccine"
@@ -92,13 +89,9 @@ def scope(search: Search) -> str:
         events = "each coded term" + (" in the risk window" if search.settings.in_window else "")
     return (
         f"{plural(len(search.study.places), 'report')} from {files}{f' (filters: {filters})' if filters else ''}. "
-        f"Each {exposure(search)} against {events}{strata}. "
-        f"Comparator: {comparator(search)}. The rule for a signal: {_rule(search)}.{only}"
+        f"Each {search.request.unit} against {events}{strata}. "
+        f"Comparator: {comparator(search)}. The rule for a signal: {rule_in_words(search.rule)}.{only}"
     )
-
-
-def _rule(search: Search) -> str:
-    return ", ".join(map(str, search.rule))
 
 
 def cells_note(search: Search) -> str:
@@ -176,13 +169,13 @@ def left_out(search: Search, excerpt: Excerpt, shown: int, charted: int) -> list
 
 
 def method(search: Search) -> list[tuple[str, str]]:
-    unit, defaults = exposure(search), signal_defaults()
+    unit, defaults = search.request.unit, signal_defaults()
     strata = f"Reports are compared within {listed(search.request.strata)}." if search.request.strata else "None."
     if "age" in search.request.strata:
         strata += f" The age bands begin at {listed(map(str, defaults.ages))} years."
     return [
         ("Pair", f"One {unit} and one event, with at least one report. A report counts once for each pair it has."),
-        ("Signal", f"A pair for which all of these hold: {_rule(search)}. --rule changes them."),
+        ("Signal", f"A pair for which all of these hold: {rule_in_words(search.rule)}. --rule changes them."),
         ("Strata", strata),
         ("Observed", "The reports with both. They are not rates: the doses given are not known."),
         ("Expected", f"The reports that would have both if the {unit} and the event were unrelated in each stratum."),
@@ -209,7 +202,11 @@ def provenance(search: Search, definitions: Sequence[Definition]) -> list[tuple[
     read = of_inputs(search.batch, settings, {"store": Path(settings.store) if settings.store else None})
     rows = [(item, in_reports(str(value)) if item == "account" else value) for item, value in read]
     asked = {"events": request.events, "by": request.by, "strata": request.strata or "none", "over": request.over}
-    asked |= {"compare_with": request.compare_with, "rule": _rule(search), "clusters": str(request.scans_onsets)}
+    asked |= {
+        "compare_with": request.compare_with,
+        "rule": rule_in_words(search.rule),
+        "clusters": str(request.scans_onsets),
+    }
     for name, value in (asked | request.picks.chosen(PICKING) | settings.chosen(["cases", "in_window"])).items():
         if value:
             rows.append((f"setting: {name}", ", ".join(value) if isinstance(value, list | tuple) else str(value)))

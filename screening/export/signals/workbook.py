@@ -87,7 +87,7 @@ def _add_signals(
     book: Book, search: Search, leading: pd.DataFrame, to_reports: Mapping[int, Formula], left_out: list[str]
 ) -> None:
     longest = max(map(len, leading.vaccine), default=0)
-    shown = {"vaccine": (wording.exposure(search).capitalize(), min(max(longest + 3, 14), 45), "")}
+    shown = {"vaccine": (search.request.unit.capitalize(), min(max(longest + 3, 14), 45), "")}
     shown |= {name: look for name, look in _SHOWN.items() if name in leading}
     widths = [width for _, width, _ in shown.values()]
     canvas = Canvas(book, "Signals", [*widths[:2], 8, 14, *widths[2:]])
