@@ -10,12 +10,12 @@ from itertools import combinations
 
 from screening.case_series.case import SeriesCase
 from screening.read.columns import simple
-from screening.read.dose_filters import NO, UNKNOWN, YES
 from screening.read.filters import age_limit, group_within
 from screening.reports.parsers import Parser
 from screening.reports.report import Dose
 from screening.setting_types import items_of
 from screening.settings import Settings
+from screening.three_valued import NO, UNKNOWN, YES
 
 
 @dataclass(frozen=True)

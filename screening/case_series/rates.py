@@ -15,7 +15,7 @@ from screening.case_series.poisson import expected_cases, window_days, with_limi
 from screening.case_series.population import Population
 from screening.cases.choice import Tally
 from screening.errors import Notify, plural, some
-from screening.read.dose_filters import UNKNOWN, YES
+from screening.three_valued import UNKNOWN, YES
 
 RATE = ("per_million", "per_million_low", "per_million_high")
 RATIO = ("observed_to_expected", "observed_to_expected_low", "observed_to_expected_high")

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-NO, UNKNOWN, YES = -1, 0, 1
 Answers = NDArray[np.int8]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import chain, combinations, islice, product
 from typing import NamedTuple
 
-from screening.classify.answers import YES
 from screening.definitions.logic import Node, Rule, Telling
 from screening.definitions.vocabulary import Term
+from screening.three_valued import YES
 
 TRIED = 30  # branches of each member; a rule would need more members than that which all share one finding
 

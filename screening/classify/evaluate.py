@@ -6,10 +6,11 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from screening.classify.answers import NO, UNKNOWN, YES, Answers, answers_from
+from screening.classify.answers import Answers, answers_from
 from screening.classify.branches import Brancher
 from screening.definitions.logic import Leaf, Node, Rule
 from screening.definitions.vocabulary import Term
+from screening.three_valued import NO, UNKNOWN, YES
 
 
 class Evaluation:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from screening.classify.answers import YES
 from screening.classify.levels import propose
 from screening.classify.onset import differ, event_onsets
 from screening.classify.triage import Ticks, tick
 from screening.definitions.definition import Definition
 from screening.extract.evidence import Evidence
+from screening.three_valued import YES
 
 
 @dataclass(frozen=True)

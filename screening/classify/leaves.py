@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from screening.classify.answers import NO, UNKNOWN, YES, Answers, answers_from
+from screening.classify.answers import Answers, answers_from
 from screening.classify.episodes import Episodes
 from screening.classify.onset import event_onsets, within
 from screening.definitions.language import Status
@@ -13,6 +13,7 @@ from screening.definitions.logic import Fact, Leaf, Telling
 from screening.extract.evidence import Evidence
 from screening.extract.fields import CODED, FIELDS
 from screening.extract.text.tokens import Bools
+from screening.three_valued import NO, UNKNOWN, YES
 
 
 def leaves_of(episodes: Episodes, evidence: Evidence) -> dict[Leaf, Answers]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from screening.classify.answers import NO, YES
 from screening.classify.episodes import (
     Episodes,
     cut_by_time,
@@ -21,6 +20,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.logic import Node
 from screening.extract.evidence import Evidence
 from screening.extract.text.tokens import Bools, Ints
+from screening.three_valued import NO, YES
 
 REPORTED = 4  # the level of a report that names the event and meets no other
 SPREAD, WITHDRAWN = "signs at different times", "the diagnosis was ruled out"

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from screening.classify.answers import NO, UNKNOWN, YES
 from screening.classify.branches import Branch, Brancher
 from screening.classify.episodes import days_together
 from screening.classify.levels import REPORTED, SPREAD, better_explanations
@@ -12,6 +11,7 @@ from screening.classify.missing import fewest_missing, question
 from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Leaf, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
+from screening.three_valued import NO, UNKNOWN, YES
 
 SERVES_ONCE = ", which already serves a criterion above and cannot serve two"
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import product
 from typing import TypeVar
 
-from screening.classify.answers import NO, UNKNOWN, YES
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
+from screening.three_valued import NO, UNKNOWN, YES
 
 KEPT = 40  # ways kept for each rule, shortest first; more than one, since rules can share a fact
 

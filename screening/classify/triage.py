@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.classify.answers import YES
 from screening.classify.levels import REPORTED, SPREAD, WITHDRAWN, Levels, better_explanations
 from screening.classify.onset import within
 from screening.definitions.definition import Definition
@@ -22,6 +21,7 @@ from screening.definitions.logic import Node
 from screening.definitions.triage import triage_points
 from screening.extract.evidence import Evidence
 from screening.reports.arrays import categorical, combinations
+from screening.three_valued import YES
 
 
 class Role(Enum):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
-from screening.classify.answers import NO, UNKNOWN, YES
 from screening.classify.missing import WayOf, question, shortest_ways
 from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
 from screening.follow_up.known import Known
 from screening.follow_up.questions import Questionnaire, Topic, own_topic
+from screening.three_valued import NO, UNKNOWN, YES
 
 Route = tuple[Topic, ...]
 _Way = WayOf[Topic]

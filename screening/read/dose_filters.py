@@ -15,8 +15,7 @@ from screening.reports.parsers import Parser, lot_key
 from screening.reports.report import Dose
 from screening.reports.wording import dose_names
 from screening.settings import Settings
-
-NO, UNKNOWN, YES = -1, 0, 1
+from screening.three_valued import NO, UNKNOWN, YES
 
 
 def answered(met: Any, known: Any) -> np.ndarray:

@@ -9,11 +9,12 @@ import pyarrow.compute as pc
 
 from screening.errors import InputError, Notify, plural
 from screening.read.batch import Batch
-from screening.read.dose_filters import NO, UNKNOWN, YES, answered, dose_answers
+from screening.read.dose_filters import answered, dose_answers
 from screening.reports.ages import ages_of_group
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
 from screening.settings import FILTERS, Settings
+from screening.three_valued import NO, UNKNOWN, YES
 
 _NEVER_IN_TEXT = {"lot", "date received"}
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from screening import InputError
-from screening.classify.answers import NO, UNKNOWN, YES
 from screening.classify.evaluate import Evaluation
 from screening.classify.missing import fewest_missing
 from screening.definitions.language import load_language
 from screening.definitions.loading import load
 from screening.definitions.logic import Rule, walk
+from screening.three_valued import NO, UNKNOWN, YES
 
 LOGIC = """
 terms: nausea, stridor, sneezing, grunting
