@@ -6,12 +6,11 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from screening.decisions.entries import DECISIONS, Entry, name_key, text_hash
+from screening.decisions.entries import Entry, name_key
 from screening.decisions.schema import FORMAT, bring_up_to_date, format_of
 from screening.decisions.verdicts import in_words, replaced_by
 from screening.errors import InputError
 
-__all__ = ["DECISIONS", "Entry", "StaleAnswerError", "Store", "text_hash"]
 _WAIT = 30  # seconds, for another process's write
 
 

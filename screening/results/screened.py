@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.onset import differ
-from screening.decisions.store import Entry
+from screening.decisions.entries import Entry
 from screening.decisions.verdicts import Verdict, verdicts
 from screening.duplicates.pairs import group_numbers, likely_duplicates
 from screening.extract.evidence import Evidence

@@ -2,7 +2,8 @@ import pytest
 
 import screening
 from screening import InputError
-from screening.decisions.store import Entry, Store
+from screening.decisions.entries import Entry
+from screening.decisions.store import Store
 
 LEVEL_1, LEVEL_2 = {}, {"narrative": "Hives all over and a hoarse voice."}
 LEVEL_4, NONE = {"narrative": "Anaphylaxis."}, {"narrative": "Sore arm."}

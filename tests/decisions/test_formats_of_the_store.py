@@ -16,7 +16,8 @@ from screening.errors import InputError
 REVIEWER = """
 import sys
 from pathlib import Path
-from screening.decisions.store import Entry, StaleAnswerError, Store
+from screening.decisions.store import StaleAnswerError, Store
+from screening.decisions.entries import Entry
 
 print(flush=True)
 input()

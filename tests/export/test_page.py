@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from screening.decisions.store import Entry, Store, text_hash
+from screening.decisions.entries import Entry, text_hash
+from screening.decisions.store import Store
 from screening.reports.report import Report
 from screening.results.screened import CAUTION
 

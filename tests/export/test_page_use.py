@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from screening.decisions.store import Entry, Store
+from screening.decisions.entries import Entry
+from screening.decisions.store import Store
 
 SHOCK = "Ten minutes after the shot she had hives all over, wheezing and hypotension."
 LONG_ID = "GB-EXAMPLEPHARMACEUTICALSINTERNATIONAL-2024000000000000123456"

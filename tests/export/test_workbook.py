@@ -8,7 +8,8 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from screening.decisions.store import Entry, Store, text_hash
+from screening.decisions.entries import Entry, text_hash
+from screening.decisions.store import Store
 from screening.definitions.language import load_language
 from screening.export import sheets
 from screening.learn.labels import read_labels

@@ -7,7 +7,8 @@ import lxml.html
 import pandas as pd
 import pytest
 
-from screening.decisions.store import Entry, Store
+from screening.decisions.entries import Entry
+from screening.decisions.store import Store
 from screening.definitions.choice import load_all
 from screening.definitions.datafile import CASEDEFS
 from screening.errors import InputError

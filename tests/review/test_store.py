@@ -9,7 +9,8 @@ import pandas as pd
 import pytest
 
 from screening.decisions.agreement import kappa
-from screening.decisions.store import Entry, Store
+from screening.decisions.entries import Entry
+from screening.decisions.store import Store
 
 REPORTS = [
     ["report_id", "narrative"],

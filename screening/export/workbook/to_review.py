@@ -1,6 +1,6 @@
 """The look of the sheet on which an analyst reads the likely cases and decides. `aefi decisions` reads it back."""
 
-from screening.decisions.store import DECISIONS
+from screening.decisions.entries import DECISIONS
 from screening.export.sheets import Column
 from screening.results.screened import ScreenedBatch
 
