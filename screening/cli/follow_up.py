@@ -41,7 +41,8 @@ def _follow_up(inputs: list[Path], names: list[str], settings: Settings, outputs
     from screening.export.formats import WRITERS
     from screening.export.output import Writer, write_outputs
     from screening.follow_up.mailing import mailing
-    from screening.follow_up.pages import letters_document, letters_table
+    from screening.follow_up.pages import letters_document
+    from screening.follow_up.table import letters_table
 
     documents = {".docx": write_word, ".html": write_web}
     with working(inputs, names, settings, outputs, [*documents, *WRITERS], counts_cases=True) as work:

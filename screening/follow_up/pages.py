@@ -1,8 +1,6 @@
-"""Letters as a document, and as a table. Levels and reasons are for the analyst, and stay off a reporter's page."""
+"""Letters as a document. Levels and reasons are for the analyst, and stay off a reporter's page."""
 
 from collections.abc import Iterator
-
-import pandas as pd
 
 from screening.errors import plural
 from screening.export.documents.blocks import (
@@ -14,7 +12,6 @@ from screening.export.documents.blocks import (
     PageBreak,
     Paragraph,
     Particulars,
-    Question,
 )
 from screening.follow_up.letters import Letter
 from screening.follow_up.mailing import Mailing
@@ -24,7 +21,6 @@ from screening.results.screened import CAUTION
 
 PRIVATE = "Confidential: this page holds a report's id and facts about a patient."
 SEXES = {"F": "female", "M": "male"}
-FACT_COLUMNS = ("age", "sex", "vaccine", "lot", "vaccination_date")
 
 
 def letters_document(mailing: Mailing) -> Document:
@@ -51,30 +47,6 @@ def letters_document(mailing: Mailing) -> Document:
     for letter in mailing.letters:
         blocks += _page(letter)
     return Document("Follow-up letters", f"Cover list for the analyst: {plural(len(rows), 'letter')}", blocks, PRIVATE)
-
-
-def letters_table(mailing: Mailing) -> pd.DataFrame:
-    """A row for each letter, as a mail merge wants it."""
-    most = questionnaire().most
-    columns = ["order", "report_id", "definition", "level", "could_reach", "why", "all_levels", *FACT_COLUMNS]
-    columns += [f"question_{number}" for number in range(1, most + 1)]
-    rows = []
-    for number, letter in enumerate(mailing.letters, 1):
-        report, first = letter.known.report, letter.prospects[0]
-        levels = "; ".join(f"{each.definition.name} {each.level}" for each in letter.prospects if each.level)
-        is_of_first = first.level or first.by_hand or len(letter.prospects) == 1  # --cases all is of every definition
-        rows.append(
-            [
-                *(number, report.id, first.definition.name if is_of_first else "", str(first.level or "")),
-                *(str(first.reach) if first.routes else "", letter.why, levels),
-                *(report.age, report.sex, "; ".join(report.vaccines), "; ".join(report.lots)),
-                str(report.vaccination_date or ""),
-                *map(_in_a_cell, letter.questions),
-                *[""] * (most - len(letter.questions)),
-            ]
-        )
-    kinds = dict.fromkeys(columns, "str") | {"order": "int64", "age": "float64"}
-    return pd.DataFrame(rows, columns=columns).astype(kinds).round({"age": 2})
 
 
 def _page(letter: Letter) -> list[Block]:
@@ -116,7 +88,3 @@ def _age(years: float | None) -> str:
 def _dose(dose: Dose) -> str:
     parts = [dose.name or dose.manufacturer, dose.number and f"dose {dose.number}", dose.lot and f"lot {dose.lot}"]
     return ", ".join(filter(None, parts))
-
-
-def _in_a_cell(question: Question) -> str:
-    return f"{question.text} [{' / '.join(question.choices)}]" if question.choices else question.text
