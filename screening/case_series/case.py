@@ -7,7 +7,7 @@ import numpy as np
 
 from screening.cases.choice import Cases
 from screening.classify.onset import within
-from screening.facts.completion import Completed, completed
+from screening.facts.completion import Completed, completed_from_text
 from screening.read.dose_filters import doses_asked_for
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser
@@ -43,7 +43,7 @@ class SeriesCase(NamedTuple):
 def series_cases(run: ScreenedBatch, cases: Cases) -> list[SeriesCase]:
     if not len(cases.places):
         return []
-    facts = completed(run.batch.reports[cases.places])
+    facts = completed_from_text(run.batch.reports[cases.places])
     doses = Reports.joined([], run.batch.reports.spool).with_values(
         id=[each.report.id for each in facts], doses=[each.report.doses for each in facts]
     )

@@ -11,7 +11,7 @@ from screening.decisions.matching import as_known, tied_to_reports, why_untied
 from screening.decisions.prefilled import AS_FILLED, own_part
 from screening.decisions.store import Store
 from screening.decisions.typed import TypedRow, read_typed, visible
-from screening.decisions.verdicts import in_words, replaced_by
+from screening.decisions.verdicts import answer_in_words, replaced_by
 from screening.errors import InputError, plural, some
 from screening.reports.columnar import Reports
 from screening.version import __version__
@@ -89,9 +89,9 @@ class _Adding:
         if not row.text_sha256:
             raise InputError(f"{row.where}: {why_untied(row, self._reports)}")
         entry = self._entry(row, "decide")._replace(decision=row.decision, final_level=row.final_level, note=row.note)
-        line = f"{row.report_id}, {row.definition}: {in_words(entry)}"
+        line = f"{row.report_id}, {row.definition}: {answer_in_words(entry)}"
         if old := replaced_by(entry, earlier):
-            line += f" (replaces your answer: {in_words(old)})"
+            line += f" (replaces your answer: {answer_in_words(old)})"
             if old.decision == entry.decision and row.review_state == "new":  # a note that the workbook never showed
                 entry = entry._replace(note=entry.note or old.note)
         self.lines.append(line)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from screening.decisions.entries import Entry, name_key
 from screening.decisions.schema import FORMAT, bring_up_to_date, format_of
-from screening.decisions.verdicts import in_words, replaced_by
+from screening.decisions.verdicts import answer_in_words, replaced_by
 from screening.errors import InputError
 
 _WAIT = 30  # seconds, for another process's write
@@ -18,7 +18,9 @@ class StaleAnswerError(InputError):
     """Another answer stands than the one that was seen. Nothing was stored."""
 
     def __init__(self, newer: Entry) -> None:
-        super().__init__(f"Report {newer.report_id} has since been answered by {newer.reviewer}: {in_words(newer)}.")
+        super().__init__(
+            f"Report {newer.report_id} has since been answered by {newer.reviewer}: {answer_in_words(newer)}."
+        )
         self.newer = newer
 
 

@@ -91,7 +91,7 @@ def replaced_by(new: Entry, history: Sequence[Entry]) -> Entry | None:
     return answers[-1] if answers else None
 
 
-def in_words(entry: Entry) -> str:
+def answer_in_words(entry: Entry) -> str:
     return f"{entry.decision}, level {entry.final_level}" if entry.final_level else entry.decision
 
 
@@ -103,7 +103,7 @@ def _meaning(entry: Entry) -> tuple[str, str]:
 def sides(answers: Sequence[Entry]) -> str:
     """Each reviewer's own answer and note."""
     return "; ".join(
-        f"{each.reviewer}: {in_words(each)}" + (f" ({each.note})" if each.note else "")
+        f"{each.reviewer}: {answer_in_words(each)}" + (f" ({each.note})" if each.note else "")
         for each in answers
         if each.action == "decide"
     )

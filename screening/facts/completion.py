@@ -29,7 +29,7 @@ class Completed(NamedTuple):
     conflicts: dict[str, str]  # of each fact on which the narrative contradicts the form
 
 
-def completed(reports: Reports, language: Language | None = None) -> list[Completed]:
+def completed_from_text(reports: Reports, language: Language | None = None) -> list[Completed]:
     language = language or load_language()
     return [each for chunk in reports.chunks() for each in _completed_chunk(chunk, language)]
 

@@ -35,7 +35,7 @@ def letter_for(known: Known, prospects: Sequence[Prospect], asking: Questionnair
     facts = [topic.parts[words][0].replace("_", " ") for topic in lacking for words in known.open_parts(topic)]
     if changing:
         band, needed, gain = changing[0].standing
-        reasons = [changing[0].in_words()]
+        reasons = [changing[0].reason()]
     else:
         band, needed, gain = Band.COMPLETE, asking.completing.index(lacking[0]), -len(facts)
         reasons = [f"It lacks {listed(facts)}. No question here could raise a level."]

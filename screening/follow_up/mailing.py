@@ -8,7 +8,7 @@ import numpy as np
 from screening.cases.choice import Cases, chosen_cases, what_was_chosen
 from screening.errors import plural
 from screening.extract.evidence import Evidence
-from screening.facts.completion import completed
+from screening.facts.completion import completed_from_text
 from screening.follow_up.known import known_of
 from screening.follow_up.letters import Letter, letter_for
 from screening.follow_up.prospects import Prospect, prospects
@@ -39,7 +39,7 @@ def mailing(run: ScreenedBatch) -> Mailing:
     for _, cases, evidence in screened:
         _note_what_is_told(told, cases, evidence)
     places = np.unique(np.concatenate([cases.places for _, cases in chosen]))
-    reports = zip(places.tolist(), completed(run.batch.reports[places]), strict=True)
+    reports = zip(places.tolist(), completed_from_text(run.batch.reports[places]), strict=True)
     known = {place: known_of(report, told[place], asking) for place, report in reports}
 
     found: dict[int, list[Prospect]] = defaultdict(list)

@@ -51,7 +51,7 @@ class Prospect:
             return Band.GRADE_BY_HAND, len(self.by_hand), 0
         return Band.COMPLETE, 0, -bool(self.level)
 
-    def in_words(self) -> str:
+    def reason(self) -> str:
         if self.by_hand:
             return f"Answers would help to grade it by hand for {self.definition.name}, which has no levels 1 to 3."
         answers = "one answer" if self.needed == 1 else f"{self.needed} answers"

@@ -2,7 +2,7 @@
 
 from screening.decisions.agreement import agreements
 from screening.decisions.entries import Entry
-from screening.decisions.verdicts import by_text, in_words, settlement, standing, verdict
+from screening.decisions.verdicts import answer_in_words, by_text, settlement, standing, verdict
 from screening.review.blinding import record_showing, reveal_all
 from screening.review.desk import Json
 from screening.review.ledger import Ledger
@@ -39,4 +39,4 @@ def overview(ledger: Ledger, definition: str, reveal: bool) -> Json:
 
 
 def _side(entry: Entry) -> Json:
-    return {"reviewer": entry.reviewer, "answer": in_words(entry), "note": entry.note, "action": entry.action}
+    return {"reviewer": entry.reviewer, "answer": answer_in_words(entry), "note": entry.note, "action": entry.action}

@@ -13,7 +13,7 @@ from screening.definitions.details import LINE_LIST
 from screening.definitions.loading import built_in_names, load
 from screening.details import columns
 from screening.errors import InputError
-from screening.facts.completion import completed
+from screening.facts.completion import completed_from_text
 from screening.pipeline import read_batch, screen_batch
 from screening.settings import Settings
 
@@ -27,7 +27,7 @@ def details(definition, narratives, places=None, settings=None, **fields):
     batch = read_batch([pd.DataFrame({"report_id": ids, "narrative": narratives, **fields})], settings)
     run = screen_batch(batch, [load(definition)], settings)
     places = np.arange(len(ids)) if places is None else np.array(places, np.intp)
-    facts = completed(run.batch.reports[places])
+    facts = completed_from_text(run.batch.reports[places])
     return {column.name: column for column in columns.details_of(run, run.ratings[0], places, facts)}
 
 

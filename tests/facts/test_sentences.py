@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from screening.facts.completion import completed
+from screening.facts.completion import completed_from_text
 from screening.pipeline import read_batch
 from screening.settings import Settings
 
@@ -16,7 +16,7 @@ ROWS = list(csv.DictReader(Path(__file__).with_name("sentences.csv").read_text()
 @pytest.fixture(scope="module")
 def facts():
     table = pd.DataFrame({"id": map(str, range(len(ROWS))), "text": [row["narrative"] for row in ROWS]})
-    return {int(each.report.id): each for each in completed(read_batch([table], Settings()).reports)}
+    return {int(each.report.id): each for each in completed_from_text(read_batch([table], Settings()).reports)}
 
 
 def in_words(facts, name):

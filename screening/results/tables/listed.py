@@ -42,7 +42,7 @@ def sheet_rows(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
         own = {
             "terms": _terms(rating, rows.index.to_numpy()),
             "products": np.diff(rating.scores.counts.indptr)[rows.index],
-            "onset": _in_words(run.onset_days(rating)[rows.index]),
+            "onset": _onsets_in_words(run.onset_days(rating)[rows.index]),
             "has_level": rating.level[rows.index] > 0,
             "reviewed": reviewed,
             "in_full": reviewed | (np.arange(len(rows)) < full_size(run)),
@@ -145,6 +145,6 @@ def _terms(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArr
     return pd.array(pc.binary_join(pa.LargeListArray.from_arrays(counts.indptr, names.take(counts.indices)), ", "), str)
 
 
-def _in_words(days: np.ndarray) -> pd.api.extensions.ExtensionArray:
+def _onsets_in_words(days: np.ndarray) -> pd.api.extensions.ExtensionArray:
     distinct, picks = np.unique(days, return_inverse=True)
     return pd.array(["" if np.isnan(each) else in_words(each) for each in distinct], str).take(picks)
