@@ -18,13 +18,14 @@ from screening.export.brief.figures import HIDDEN
 from screening.export.brief.plots import bars
 from screening.export.brief.rate_grids import expected_grid, rate_grid, share_grid, shown_rows
 from screening.export.documents.blocks import Block, Bullets, Document, Heading, Paragraph
+from screening.export.filter_words import filters_in_prose
 
 MOST_GROUPS = 9  # columns of Table 1. More get a row each, in a table of their own
 
 
 def brief(series: Investigation, least: int) -> Document:
     """Counts under `least` are hidden."""
-    scope = prose.filters_in_words(series.run.settings)
+    scope = filters_in_prose(series.run.settings)
     subtitle = f"Case series of {date.today():%Y-%m-%d}" + (f". Reports: {scope}" if scope else "")
     title = re.sub(r"\((\d{4})\)$", r"(definition of \1)", series.definition.title)  # it is no year of the data
     return Document(title, subtitle, list(_Brief(series, least).blocks()), prose.CAUTION)

@@ -14,7 +14,7 @@ from screening.errors import plural, short_figure
 from screening.export.brief.count_grids import timed
 from screening.export.brief.figures import estimate, percent
 from screening.export.brief.rate_grids import rate_of, ratio_of
-from screening.settings import FILTERS, Settings
+from screening.export.filter_words import filters_in_prose
 from screening.version import __version__
 
 CAUTION = "A report after vaccination does not show that the vaccine caused the event."
@@ -28,30 +28,6 @@ CANNOT_SHOW = (
     "That a diagnosis is right. Reports are often incomplete and unverified, and one case may be reported twice.",
     "That something did not happen. “Unknown” means that the report does not say.",
 )
-_FILTER_WORDS = {
-    "vaccine": "vaccine {}",
-    "vaccine_name": "vaccine {}",
-    "manufacturer": "maker {}",
-    "lot": "lot {}",
-    "dose": "dose {}",
-    "sex": "sex {}",
-    "min_age": "age {} or older",
-    "max_age": "age {} or younger",
-    "received_from": "received from {}",
-    "received_to": "received up to {}",
-    "serious": "serious",
-    "keep_unknown": "or not stated",
-    "facts_from_text": "by the form or else the narrative",
-}
-
-
-def filters_in_words(settings: Settings) -> str:
-    def spelt(value: Any) -> str:
-        if isinstance(value, list):
-            return " or ".join(map(spelt, value))
-        return f"{value:g}" if isinstance(value, float) else str(value)
-
-    return ", ".join(_FILTER_WORDS[name].format(spelt(value)) for name, value in settings.chosen(FILTERS).items())
 
 
 def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -> Iterator[str]:
@@ -111,7 +87,7 @@ def method(series: Investigation) -> str:
     settings, definition = series.run.settings, series.definition
     source = f" ({definition.citation.rstrip('.')})" if definition.citation else ""
     sentences = [f"Reports were screened with aefi {__version__} against the definition “{definition.title}”{source}."]
-    if filters := filters_in_words(settings):
+    if filters := filters_in_prose(settings):
         sentences.append(f"They were limited to: {filters}.")
     sentences.append(f"Counted as cases: {in_words(settings)}.")
     if definition.levels:

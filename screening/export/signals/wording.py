@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from screening.cases.kinds import in_words
 from screening.definitions.definition import Definition
 from screening.errors import listed, plural, some
-from screening.export.workbook.front import filters_in_words
+from screening.export.filter_words import filters_by_flag
 from screening.read.account import in_reports
 from screening.results.tables.provenance import of_inputs
 from screening.signal_detection.defaults import signal_defaults
@@ -83,7 +83,7 @@ def scope(search: Search) -> str:
     strata = f", within strata of {listed(search.request.strata)}" if search.request.strata else ""
     picks = search.request.picks.chosen(PICKING)
     only = f" Only {listed(name for names in picks.values() for name in names)} is shown." if picks else ""
-    filters = filters_in_words(search.settings)
+    filters = filters_by_flag(search.settings)
     events = f"the cases of each definition ({in_words(search.settings)})"
     if search.request.is_coded:
         events = "each coded term" + (" in the risk window" if search.settings.in_window else "")

@@ -5,6 +5,7 @@ from typing import Any
 
 from screening.errors import plural
 from screening.export.cells import NAVY, RULE, Formula
+from screening.export.filter_words import filters_by_flag
 from screening.export.sheets import LINE, LINK, Book, lines, link, ranges
 from screening.export.workbook.texts import TEXTS
 from screening.export.workbook.to_review import TO_REVIEW
@@ -15,7 +16,6 @@ from screening.results.tables import listed, summary, to_review
 from screening.results.tables.registry import Tables
 from screening.results.tables.sheet_texts import are_cut
 from screening.results.tables.worth import head_size
-from screening.settings import FILTERS, Settings
 
 SHOWN = 10  # causes and notices
 _FIRST, _NUMBER, _NUMBERS, _LAST = 36, 10, 9, 43  # the first column's width, the numbers' width and count, the last's
@@ -83,7 +83,7 @@ def add_summary(book: Book, run: ScreenedBatch, tables: Tables, review_columns: 
     page.line(CAUTION, bold=True)
     page.line(_headline(tables), bold=True, font_color=NAVY)
     page.line(in_reports(run.batch.account.summary))
-    if filters := filters_in_words(run.settings):
+    if filters := filters_by_flag(run.settings):
         page.line(f"Filters: {filters}.")
     page.line(link(TO_REVIEW, 0, _workload(tables)), **LINK)
     page.line(link("Serious or no text", 0, _to_read(run, tables)), **LINK)
@@ -160,14 +160,6 @@ def _to_read(run: ScreenedBatch, tables: Tables) -> str:
     others = len(tables["no_reassurance"]) - not_english
     words = f"{plural(others, 'report')} outside the ranking, but serious or with no text"
     return f"{words}; {plural(not_english, 'report')} with text that is not English" if not_english else words
-
-
-def filters_in_words(settings: Settings) -> str:
-    words = []
-    for name, value in settings.chosen(FILTERS).items():
-        shown = ", ".join(map(str, value)) if isinstance(value, list) else value
-        words.append(name.replace("_", " ") + ("" if value is True else f" {shown}"))
-    return "; ".join(words)
 
 
 def _decided(columns: list[str], size: int, number: int) -> str:
