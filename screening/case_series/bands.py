@@ -11,11 +11,11 @@ from screening.case_series.case import SeriesCase
 from screening.case_series.characteristic import Characteristic, one_of
 from screening.definitions.bands import series_bands
 from screening.definitions.definition import Definition
+from screening.details.minutes import MINUTES_IN_DAY
 from screening.reports.ages import ages_of_group, cut_age
 from screening.reports.report import POSSIBLE_YEARS, Report
 
 BEFORE, SAME_DAY = "Before vaccination", "Same day, time not stated"
-MINUTES_IN_DAY = 1440
 MOST_SINGLE_YEARS = 8
 MOST_MONTHS = 36  # a longer course is shown by year
 STRAY_SHARE = 0.05  # of the dates at each end, which may be slips of the pen and must not stretch the course

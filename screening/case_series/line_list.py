@@ -15,7 +15,6 @@ from screening.reports.ages import cut_age
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
-MINUTES = "minutes_to_onset"
 _NUMBERS = ("age", "onset_days")
 _COLUMNS = (
     *("report_id", "definition", "level", "age", "sex", "vaccine", "vaccine_type", "manufacturer", "lot", "dose"),
@@ -37,8 +36,8 @@ def line_list(
     for detail in details:
         values = ["; ".join(each) for each in detail.values] if detail.kind == "several" else detail.values
         columns[detail.name] = _column(values, detail.kind == "number")
-    if MINUTES in columns:  # which is empty where the words give no figure, as in "shortly after"
-        is_guess = columns[MINUTES].isna() & columns["onset_days"].between(0, 1, "neither")
+    if exact := [columns[detail.name] for detail in details if detail.is_exact_onset]:
+        is_guess = pd.concat(exact, axis=1).isna().all(axis=1) & columns["onset_days"].between(0, 1, "neither")
         columns["onset"] = columns["onset"].mask(is_guess, "about " + columns["onset"])
     quotes = {name: [case.facts.quotes.get(name, "") for case in cases] for name in _QUOTED}
     quotes["onset"] = onset_quotes(run, rating, chosen.places)

@@ -32,6 +32,7 @@ class DetailColumn:
     values: list[Any]
     quotes: list[str]  # empty where the value is unknown, or came from a box of the form
     choices: tuple[str, ...] = ()  # in display order. They come from data, never from a report
+    is_exact_onset: bool = False  # its number is the onset, and None where the words give no figure: "shortly after"
 
 
 def details_of(
@@ -81,7 +82,11 @@ def _columns(detail: Detail, cells: list[Cell]) -> list[DetailColumn]:
         quotes = [cell.quote for cell in cells]
         return [DetailColumn(detail.name, detail.label, kind, values, quotes, detail.kind.values)]
     quotes = ["" if cell.value is None else cell.quote for cell in cells]
-    columns = [DetailColumn(detail.name, detail.label, "number", values, quotes)]
+    columns = [
+        DetailColumn(
+            detail.name, detail.label, "number", values, quotes, is_exact_onset=isinstance(detail.kind, Minutes)
+        )
+    ]
     if detail.as_written:
         label = detail.as_written.replace("_", " ").capitalize()
         words, quotes = [cell.as_written for cell in cells], [cell.quote for cell in cells]

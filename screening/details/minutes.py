@@ -17,7 +17,7 @@ from screening.results.findings import rows_of
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
-PER_DAY = 1440
+MINUTES_IN_DAY = 1440
 
 
 def minutes_to_onset(
@@ -46,7 +46,7 @@ def minutes_to_onset(
 
 
 def _in_minutes(days: float) -> float:
-    return round(float(days) * PER_DAY, 1)
+    return round(float(days) * MINUTES_IN_DAY, 1)
 
 
 def _onset_words(
