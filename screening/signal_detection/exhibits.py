@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from screening.reports.report import POSSIBLE_YEARS
 from screening.signal_detection.course import FREQUENCIES
 from screening.signal_detection.onsets import FEWEST_CONTROLS, Onsets
 from screening.signal_detection.search import Search
@@ -26,7 +27,7 @@ class Periods(NamedTuple):
 class Timeline(NamedTuple):
     periods: Periods
     lines: pd.DataFrame  # pair and period; then STANDING and is_first_signal with --over, and else reports
-    dated: "pd.Series[int]"  # by pair, how many of its reports have a date of receipt. Absent where none has
+    dated: "pd.Series[int]"  # by pair, how many of its reports have a possible date of receipt; absent if none
 
 
 class Histogram(NamedTuple):
@@ -59,6 +60,7 @@ def timeline_of(search: Search, pairs: pd.DataFrame) -> Timeline:
 def _received(search: Search, pairs: pd.DataFrame) -> Timeline:
     """A pair has a line for every period, or none if no report of it is dated."""
     days = pd.DatetimeIndex(np.asarray(search.study.facts.column("received_date")))
+    days = pd.DatetimeIndex(days.where(days.year.isin(POSSIBLE_YEARS)))
     distinct = days.dropna().unique().sort_values()
     unit = next((unit for unit, code in _UNITS.items() if distinct.to_period(code).nunique() <= MOST_BARS), "year")
     periods, cases = distinct.to_period(_UNITS[unit]).unique(), search.cases_of(pairs)

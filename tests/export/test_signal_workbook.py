@@ -127,3 +127,12 @@ def test_bare_reports_get_plain_words(written, signal_reports, flags, said):
 
 def test_a_course_with_no_pair_is_written(written):
     assert "No pair has a report" in words_of(written("-d", "anaphylaxis", "--over", "month")["Signals"])
+
+
+@pytest.mark.parametrize("flags", [(), ("--over", "month")])
+def test_an_impossible_year_is_in_no_period_of_a_chart(written, signal_reports, flags):
+    signal_reports[1][5], signal_reports[2][5] = "2204-03-10", "1024-03-10"
+    book = written(*CODED, *flags)
+    periods = pd.read_excel("signals.xlsx", "Over time", header=1).period
+    assert {period[:4] for period in periods} == {"2024"}
+    assert "Not shown: 2 reports with no date of receipt." in words_of(book["Charts"])
