@@ -19,7 +19,7 @@ from sklearn.svm import LinearSVC
 
 from screening.definitions.loading import load
 from screening.learn.features import features_of
-from screening.learn.labels import groups_of
+from screening.learn.folds import groups_of
 from screening.learn.query.tree import learn_query
 from screening.learn.recipe import MOST_REPORTS, Recipe
 from screening.learn.train import fit

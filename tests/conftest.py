@@ -15,6 +15,10 @@ from hypothesis import settings
 
 import screening
 from screening.cli import main
+from screening.definitions.choice import load_all
+from screening.learn import labels
+from screening.pipeline import read_batch
+from screening.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=30, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -73,6 +77,19 @@ def screen_texts():
         return screening.screen(frame, definition, **settings)
 
     return screen_texts
+
+
+@pytest.fixture
+def read_labels(monkeypatch):
+    """By id, the labels that `aefi train` would take from a table for these reports, however few they are."""
+    monkeypatch.setattr(labels, "FEWEST", 0)
+
+    def read_labels(path, definition, reports):
+        batch = read_batch([reports], Settings())
+        kept, answers = labels.labelled(batch, load_all([definition])[0], str(path), lambda notice: None)
+        return dict(zip(kept.values("id"), answers.tolist(), strict=True))
+
+    return read_labels
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Labels, from a reviewer's table or from coded terms, and folds that respect them."""
+"""Labels, from a reviewer's table or from coded terms."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from screening.decisions.entries import is_text_of
 from screening.decisions.typed import hashes_of
@@ -19,7 +18,6 @@ from screening.read.columns import NAMES, place_of
 from screening.read.files.choice import read_tables
 from screening.read.files.sources import file_source
 from screening.reports.columnar import Reports
-from screening.reports.report import Report
 
 FEWEST = 5  # of each class; fewer cannot be spread over folds
 _LABEL_COLUMNS = ("label", "decision")
@@ -122,11 +120,6 @@ def _by_id(labels: Sequence[_Label]) -> dict[str, bool]:
     return answers
 
 
-def read_labels(path: Path, definition: str, language: Language) -> dict[str, bool]:
-    """As the table has them, with no look at the reports."""
-    return _by_id([label for label in _labels(path, definition, language) if not label.changed])
-
-
 def _labels(path: Path, definition: str, language: Language) -> Iterator[_Label]:
     """Rows that are blank, unsure or for another definition are passed over."""
 
@@ -150,26 +143,3 @@ def _labels(path: Path, definition: str, language: Language) -> Iterator[_Label]
                 raise InputError(f"{table.name}, line {line}: a label is 1 or 0, yes or no, not '{text}'.")
             if (answer := _ANSWERS.get(text.strip().lower())) is not None:
                 yield _Label(f"{table.name}, line {line}", name.strip(), answer, hashes, bool(marked))
-
-
-def groups_of(reports: Sequence[Report]) -> np.ndarray:
-    """A number for each distinct narrative. Reports with none are each on their own."""
-    texts = [" ".join(report.narrative.lower().split()) or place for place, report in enumerate(reports)]
-    return pd.factorize(np.array(texts, object))[0]
-
-
-def group_folds(groups: np.ndarray, y: np.ndarray, count: int, seed: int) -> np.ndarray:
-    """Deal out the groups at random, those with most cases and then the largest first, so that folds are alike.
-
-    A group stays in one fold, or a model would be tested on a narrative that it was taught.
-    """
-    groups = np.unique(groups, return_inverse=True)[1]
-    cases, sizes = np.bincount(groups, y), np.bincount(groups)
-    if min((cases > 0).sum(), (cases < sizes).sum()) < count:
-        raise InputError(
-            f"{count} folds need at least {count} different narratives among the cases, and among the others."
-        )
-    order = np.lexsort((np.random.default_rng(seed).random(len(sizes)), -sizes, -cases))
-    fold = np.empty(len(sizes), np.intp)
-    fold[order] = np.arange(len(order)) % count
-    return fold[groups]

@@ -9,7 +9,7 @@ from sklearn.metrics import average_precision_score
 from screening.definitions.fingerprint import fingerprint
 from screening.errors import InputError
 from screening.learn.features import Features, features_of
-from screening.learn.labels import group_folds, groups_of
+from screening.learn.folds import group_folds, groups_of
 from screening.learn.learners import LEARNERS
 from screening.learn.model import Model
 from screening.learn.recipe import Recipe

@@ -10,9 +10,7 @@ import pytest
 
 from screening.decisions.entries import Entry, text_hash
 from screening.decisions.store import Store
-from screening.definitions.language import load_language
 from screening.export import sheets
-from screening.learn.labels import read_labels
 from screening.reports.report import Report
 from screening.results.screened import CAUTION
 from screening.results.tables import listed, to_review, worth
@@ -100,19 +98,19 @@ def test_findings_differ_by_more_than_colour(made):
     assert [(run.text, run.font.b) for run in rows["004"].value] == [("Anaphylaxis", True)]
 
 
-def test_decisions_typed_into_the_workbook_train_a_model(made, aefi, samples):
+def test_decisions_typed_into_the_workbook_train_a_model(made, aefi, samples, read_labels):
     book = made(reports=samples)
     rows = records(book["To review"])
     for row, decision in zip(rows, ["case"] * 5 + ["not a case"] * 5 + ["unsure"], strict=False):
         row["decision"].value = decision
     book.save("o.xlsx")
     expected = {row["report_id"].value: place < 5 for place, row in enumerate(rows[:10])}
-    assert read_labels(Path("o.xlsx"), "anaphylaxis", load_language()) == expected
+    assert read_labels(Path("o.xlsx"), "anaphylaxis", samples) == expected
     done = aefi("train", samples, "-d", "anaphylaxis", "--labels", "o.xlsx", "-o", "m")
     assert done.status == 0, done.err
 
 
-def test_earlier_decisions_are_carried_in_and_can_be_changed(made, folder):
+def test_earlier_decisions_are_carried_in_and_can_be_changed(made, folder, read_labels):
     termless = text_hash(Report("005", "Fell."))
     entry = Entry("ann", "decide", "005", termless, "anaphylaxis", decision="case", final_level="2", note="=seen")
     Store(folder / "s.db", writable=True).add(entry)
@@ -124,7 +122,7 @@ def test_earlier_decisions_are_carried_in_and_can_be_changed(made, folder):
     assert (row["note"].data_type, summary()["anaphylaxis"][-2]) == ("s", 1)
     row["decision"].value = "not a case"
     book.save("o.xlsx")
-    assert read_labels(Path("o.xlsx"), "anaphylaxis", load_language()) == {"005": False}
+    assert read_labels(Path("o.xlsx"), "anaphylaxis", "r.csv") == {"005": False}
 
 
 @pytest.mark.parametrize("most_rows", [sheets.MOST_ROWS, 3])

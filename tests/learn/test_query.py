@@ -10,7 +10,7 @@ import pytest
 from screening.cli.running import working
 from screening.errors import InputError
 from screening.learn.features import features_of
-from screening.learn.labels import group_folds, groups_of
+from screening.learn.folds import group_folds, groups_of
 from screening.learn.query import learning
 from screening.learn.query.search import QuerySearch
 from screening.learn.query.syntax import parse, quoted

@@ -13,10 +13,9 @@ from sklearn.svm import SVC
 
 import screening
 from screening import extras
-from screening.definitions.language import load_language
 from screening.learn import learners, ranker
 from screening.learn.features import Features, stem
-from screening.learn.labels import group_folds, read_labels
+from screening.learn.folds import group_folds
 from screening.learn.recipe import MODELS, MOST_REPORTS
 from screening.learn.weighting import Weighting
 
@@ -169,10 +168,11 @@ def test_a_file_that_is_no_model_is_refused(aefi, samples, write, content, messa
     assert message in aefi("screen", samples, "--rank", write("m", content)).err
 
 
-def test_labels_that_are_blank_unsure_outdated_or_for_another_definition_are_passed_over(write):
+def test_labels_that_are_blank_unsure_outdated_or_for_another_definition_are_passed_over(write, read_labels):
+    reports = write("r.csv", [["id", "text"], *([number, "Weak legs."] for number in range(1, 7))])
     rows = "1,gbs,case,decided\n2,gbs,,new\n3,gbs,unsure,decided\n4,gbs,case,changed\n5,hhe,case,decided\n6,gbs,No,"
     path = write("l.csv", f"report_id,definition,decision,review_state\n{rows}")
-    assert read_labels(path, "gbs", load_language()) == {"1": True, "6": False}
+    assert read_labels(path, "gbs", reports) == {"1": True, "6": False}
 
 
 def test_a_model_that_cannot_take_so_many_reports_says_so(aefi, samples, monkeypatch):

@@ -12,8 +12,6 @@ import pytest
 import xlsxwriter
 
 from screening import InputError
-from screening.definitions.language import load_language
-from screening.learn.labels import read_labels
 from screening.pipeline import read_batch
 from screening.read import limits
 from screening.read.files.choice import read_tables
@@ -241,11 +239,12 @@ def test_cells_of_each_kind_are_read_as_they_are_shown(folder):
         assert words in " ".join(account.notices)
 
 
-def test_labels_are_read_alike_and_an_error_is_no_blank_label(book):
+def test_labels_are_read_alike_and_an_error_is_no_blank_label(book, write, read_labels):
+    reports = write("reports.csv", "id,text\nA,Hives.\nB,Rash.\nC,Fever.")
     path = book([["report_id", "label"], ["A", 1], ["B"], ["C", False]], "B2:B3")
-    assert read_labels(path, "gbs", load_language()) == {"A": True, "B": True, "C": False}
+    assert read_labels(path, "gbs", reports) == {"A": True, "B": True, "C": False}
     with pytest.raises(InputError, match=r"line 2: .* not '#REF!'"):
-        read_labels(book([["report_id", "label"], ["A", "#REF!"]]), "gbs", load_language())
+        read_labels(book([["report_id", "label"], ["A", "#REF!"]]), "gbs", reports)
 
 
 def test_text_under_the_name_of_a_workbook_is_read(write):

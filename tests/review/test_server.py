@@ -7,8 +7,6 @@ import pytest
 
 import screening
 from screening.decisions.store import Store
-from screening.definitions.language import load_language
-from screening.learn.labels import read_labels
 from screening.results.corrections import judged_alone
 from screening.results.tables.views import case_views
 from screening.review.server import create_app
@@ -125,13 +123,14 @@ def test_a_changed_report_comes_back_without_its_corrections(start):
     assert (case["earlier"]["decision"], case["earlier"]["changed"]) == ("case", True)
 
 
-def test_undoing_a_second_decision_restores_the_first_and_the_export_gives_labels(start, write):
+def test_undoing_a_second_decision_restores_the_first_and_the_export_gives_labels(start, write, read_labels):
+    reports = write("r.csv", [["id", "text"], *enumerate(TEXTS)])
     post = start()
     for name, decision in (("0", "case"), ("1", "not a case"), ("0", "unsure")):
         post("decide", report_id=name, decision=decision)
     assert post("undo").json["counts"] == {"case": 1, "not a case": 1, "unsure": 0}
     for name in ("decisions.csv", "decisions.xlsx"):
-        assert read_labels(write(name, post.get(f"/export/{name}").data), "anaphylaxis", load_language()) == {
+        assert read_labels(write(name, post.get(f"/export/{name}").data), "anaphylaxis", reports) == {
             "0": True,
             "1": False,
         }

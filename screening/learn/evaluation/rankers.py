@@ -8,7 +8,7 @@ import numpy as np
 
 from screening.errors import InputError, Notify, did_you_mean
 from screening.extras import require
-from screening.learn.labels import groups_of
+from screening.learn.folds import groups_of
 from screening.learn.recipe import MODELS, Recipe, feature_kinds
 from screening.results.screened import ScreenedBatch
 from screening.score.weights import from_batch

@@ -8,7 +8,8 @@ import numpy as np
 from screening.errors import InputError
 from screening.learn.evaluation.metrics import Curve
 from screening.learn.evaluation.rankers import Ranker, Scoring, scoring
-from screening.learn.labels import FEWEST, group_folds, groups_of
+from screening.learn.folds import group_folds, groups_of
+from screening.learn.labels import FEWEST
 from screening.learn.recipe import MODELS, Recipe
 from screening.results.examination import Progress
 from screening.results.screened import ScreenedBatch

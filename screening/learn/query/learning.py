@@ -7,7 +7,7 @@ import pandas as pd
 
 from screening.errors import Notify
 from screening.learn.features import features_of
-from screening.learn.labels import group_folds, groups_of
+from screening.learn.folds import group_folds, groups_of
 from screening.learn.query.search import QuerySearch
 from screening.learn.query.tree import Leaf, learn_query
 from screening.learn.query.wording import any_text, query_text

@@ -10,7 +10,7 @@ from scipy.sparse import csc_array
 from sklearn.tree import DecisionTreeClassifier
 
 from screening.learn.features import Features
-from screening.learn.labels import group_folds
+from screening.learn.folds import group_folds
 from screening.learn.query.selection import SELECTORS
 
 MOST_CONDITIONS = 6  # a longer query is hard to read
