@@ -23,7 +23,11 @@ def own_part(row: TypedRow, history: Sequence[Entry], reviewer: str) -> TypedRow
         return OTHER_STORE
     latest, makers = fillings[-1]
     for filled, _ in reversed(fillings):
-        if (row.decision, row.final_level, visible(row.note)) == (*filled[:2], visible(filled.note)):
+        if (row.decision, row.final_level, visible(row.note)) == (
+            filled.decision,
+            filled.final_level,
+            visible(filled.note),
+        ):
             return AS_FILLED if filled == latest else AS_EARLIER
     level, note = row.final_level, row.note
     if row.decision != latest.decision and level == latest.final_level:
@@ -33,7 +37,8 @@ def own_part(row: TypedRow, history: Sequence[Entry], reviewer: str) -> TypedRow
         note = note if was_own and row.decision == latest.decision else ""
     if not (row.decision or level or note):
         return CLEARED if latest.decision else AS_FILLED
-    if row.decision and row.cells[:2] == latest[:2] and not was_own:
+    is_same_answer = (row.decision, row.final_level) == (latest.decision, latest.final_level)
+    if row.decision and is_same_answer and not was_own:
         return NOTE_ONLY
     return row._replace(final_level=level, note=note)
 

@@ -163,10 +163,12 @@ def review_columns(
     history: Sequence[Entry], definition: str, reports: Reports, order: np.ndarray
 ) -> dict[str, pd.api.extensions.ExtensionArray]:
     found = verdicts(history, definition, reports)
-    row = np.zeros(len(reports), np.intp)
-    row[list(found)] = np.arange(1, len(found) + 1)
-    columns = zip(Verdict._fields, zip(Verdict(), *found.values(), strict=True), strict=True)
-    return {name: pd.Categorical(values).take(row[order]) for name, values in columns}
+    stock = [Verdict(), *found.values()]  # all new reports share the first
+    picks = np.zeros(len(reports), np.intp)
+    picks[list(found)] = np.arange(1, len(stock))
+    return {
+        name: pd.Categorical([getattr(each, name) for each in stock]).take(picks[order]) for name in Verdict._fields
+    }
 
 
 def review_notices(history: Sequence[Entry], definitions: Sequence[str], reports: Reports) -> list[str]:

@@ -35,6 +35,10 @@ class Sighting(NamedTuple):
     counted: bool
     denies_the_past: bool
 
+    @property
+    def where(self) -> tuple[str, int, int]:
+        return self.field, self.start, self.end
+
 
 @dataclass(frozen=True)
 class Sightings:
@@ -92,14 +96,14 @@ def sightings_of(
     if rating.corrected:
         uncorrected = rows_of(run.found.among(places, rating.definition.terms), places)
         for case, term, sighting in _listed(uncorrected[uncorrected.counted], run.found.terms):
-            if not any(each.counted and each[:3] == sighting[:3] for each in cases[case].by_term[term.key]):
+            if not any(each.counted and each.where == sighting.where for each in cases[case].by_term[term.key]):
                 cases[case].struck_out.append(sighting)
 
     rated = {term.key for term in rating.definition.terms}
     if terms := _terms((clue for clue in clues if not clue.texts), rated):
         findings, _ = Extractor(terms, run.found.language, Fields(run.settings.evidence)).extract(reports)
         for case, term, sighting in _listed(findings, terms):
-            if term.key not in rated and not (sighting.counted and cases[case].is_struck_out(*sighting[:3])):
+            if term.key not in rated and not (sighting.counted and cases[case].is_struck_out(*sighting.where)):
                 cases[case].by_term[term.key].append(sighting)
 
     for name in FORM_TEXTS:

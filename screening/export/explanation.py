@@ -39,7 +39,9 @@ def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> No
         out.print("\n[Square brackets] mark findings that count, {braces} those that do not.\n", style="dim")
         shown = findings.assign(counted=findings.counted.map({True: "yes", False: "no"}))
         shown["day"] = ["" if np.isnan(day) else in_words(day) for day in findings.day]
-        columns = ["term", "text", "status", "cue", "day", "counted", "field", *["read_as"] * any(findings.read_as)]
+        columns = ["term", "text", "status", "cue", "day", "counted", "field"]
+        if any(findings.read_as):
+            columns.append("read_as")
         show(out, draw(shown[columns], wrapped=["text", "cue", "read_as"]))
     if traced:
         _show_trace(out, run, place)
@@ -132,8 +134,10 @@ def _onset(onset: "pd.Series[Any]") -> str:
 def _marked(text: str, findings: pd.DataFrame) -> Text:
     marked = Text()
     for stretch in stretches(text, findings.itertuples()):
-        brackets, style = (
-            ("[{}]", "bold red") if stretch.counts else ("{{{}}}", "cyan") if stretch.status else ("{}", "")
-        )
-        marked += safe(brackets.format(stretch.text), style)
+        if stretch.counts:
+            marked += safe(f"[{stretch.text}]", "bold red")
+        elif stretch.status:
+            marked += safe(f"{{{stretch.text}}}", "cyan")
+        else:
+            marked += safe(stretch.text)
     return marked

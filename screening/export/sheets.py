@@ -23,6 +23,7 @@ MOST_LINES = 24  # a taller row would not fit a laptop's screen
 _WIDEST, _WIDEST_PROSE = 45, 110  # characters
 _PROSE = {"narrative", "value", "detail"}
 LINK = {"font_color": "#0B5CAD", "underline": 1}
+HEADER: dict[str, Any] = {"bold": True, "font_color": "white", "bg_color": NAVY}
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,7 @@ class Book:
             for place, cell in enumerate(cells):
                 look: dict[str, Any] = {"num_format": "@", "align": "left" if place < grid.text_columns else "right"}
                 if row < 0:
-                    look |= {"bold": True, "font_color": "white", "bg_color": NAVY, "text_wrap": True}
+                    look |= HEADER | {"text_wrap": True}
                 elif row in grid.sections:
                     look |= {"bold": True}
                 elif row in grid.indented and place == 0:
@@ -151,9 +152,9 @@ class Book:
             styles.append(self._number_of(style))
             link_styles.append(self._number_of(style | LINK | {"num_format": "General"}))
             sheet.set_column(place, place, widths[-1])
-            colour = "#8A5A00" if look.entry else NAVY
+            colour = {"bg_color": "#8A5A00"} if look.entry else {}
             align = {"align": "right"} if pd.api.types.is_numeric_dtype(column) else {"align": "left", "indent": 1}
-            heading = self.pen.style(bold=True, font_color="white", bg_color=colour, **align)
+            heading = self.pen.style(**HEADER | colour | align)
             sheet.write_string(top, place, name, heading)
             cells = (top + 1, place, top + max(len(table), 1), place)
             if look.choices:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import Any
 
 import pandas as pd
 from rich import box
@@ -39,10 +40,14 @@ def draw(table: pd.DataFrame, wrapped: Collection[str] = ()) -> Table:
             safe(name), justify="right" if numeric else "left", no_wrap=name not in wrapped, overflow="fold"
         )
     for row in table.itertuples(index=False):
-        drawn.add_row(
-            *(safe("" if pd.isna(cell) else f"{cell:.3f}" if isinstance(cell, float) else cell) for cell in row)
-        )
+        drawn.add_row(*map(_cell, row))
     return drawn
+
+
+def _cell(value: Any) -> Text:
+    if pd.isna(value):
+        return safe("")
+    return safe(f"{value:.3f}" if isinstance(value, float) else value)
 
 
 def show(out: Console, table: Table) -> None:

@@ -49,7 +49,7 @@ class Prospect:
             return Band.SETTLE if self.level == REPORTED else Band.RAISE, self.needed, self.reach - self.level
         if self.by_hand:
             return Band.GRADE_BY_HAND, len(self.by_hand), 0
-        return Band.COMPLETE, 0, -bool(self.level)
+        return Band.COMPLETE, 0, -1 if self.level else 0  # a definition that gives it a level comes first
 
     def reason(self) -> str:
         if self.by_hand:

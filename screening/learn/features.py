@@ -90,20 +90,14 @@ def _listed(size: int, prefix: str, lists: Sequence[Sequence[str]]) -> Features:
 
 
 def _coded(run: ScreenedBatch) -> list[Features]:
-    read = run.settings.evidence != Fields.NARRATIVE
-    return [
-        _listed(
-            len(run.ids),
-            "coded",
-            [sorted(set(map(normal_form, names))) * read for names in run.batch.reports.values("coded")],
-        )
-    ]
+    coded = [()] * len(run.ids) if run.settings.evidence == Fields.NARRATIVE else run.batch.reports.values("coded")
+    return [_listed(len(run.ids), "coded", [sorted(set(map(normal_form, names))) for names in coded])]
 
 
 def _findings(run: ScreenedBatch) -> list[Features]:
     size, (rating,), findings = len(run.ids), run.ratings, run.found.findings
     names = [f"finding:{term.id} {status.name.lower()}" for term in run.found.terms for status in Status]
-    everyone, levelled = np.arange(size), np.flatnonzero(rating.level)
+    levelled = np.flatnonzero(rating.level)
     blocks = [
         _block(size, findings.report.to_numpy(), (findings.term * len(Status) + findings.status).to_numpy(), names),
         _block(size, levelled, rating.level[levelled] - 1, [f"level:{level}" for level in range(1, 5)]),
@@ -112,9 +106,8 @@ def _findings(run: ScreenedBatch) -> list[Features]:
     # Batch weights would make a report's features depend on the other reports, test reports included.
     if rating.scores.frequencies.source != "batch":
         for name, values in (("cosine", rating.scores.cosine), ("triage", rating.triage.points)):
-            blocks.append(
-                _block(size, everyone[values > 0], 0 * everyone[values > 0], [f"score:{name}"], values[values > 0])
-            )
+            scored = np.flatnonzero(values > 0)
+            blocks.append(_block(size, scored, np.zeros_like(scored), [f"score:{name}"], values[scored]))
     return blocks
 
 

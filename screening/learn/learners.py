@@ -64,7 +64,7 @@ def boost(values: csr_array, y: np.ndarray, seed: int, rounds: int) -> Linear:
     weight, smoothing = np.full(len(y), 1 / len(y)), 1 / len(y)
     weights, baseline = np.zeros(values.shape[1]), 0.0
     for _ in range(rounds):
-        by_class = np.column_stack([weight * y, weight * ~y])
+        by_class = np.column_stack([np.where(y, weight, 0), np.where(y, 0, weight)])
         present = holders @ by_class
         absent = np.maximum(by_class.sum(axis=0) - present, 0)
         word = int(np.argmin(np.sqrt(present.prod(axis=1)) + np.sqrt(absent.prod(axis=1))))

@@ -46,7 +46,8 @@ class Weighting:
             values.data = np.where(structured | (self.kind == "log-redundancy"), np.log1p(values.data), values.data)
             values.data *= self.factors[values.indices]
             rows = np.repeat(np.arange(values.shape[0]), np.diff(values.indptr))
-            lengths = np.sqrt(np.bincount(rows, values.data**2 * ~structured, values.shape[0]))
+            squares = np.where(structured, 0, values.data**2)
+            lengths = np.sqrt(np.bincount(rows, squares, values.shape[0]))
             values.data /= np.where(structured | (lengths[rows] == 0), 1, lengths[rows])
         values.indices, values.indptr = values.indices.astype(np.int32), values.indptr.astype(np.int32)  # for liblinear
         return values

@@ -16,7 +16,8 @@ HEADERS = {
 
 
 def guard(app: Flask, port: int) -> None:
-    hosts = {name + f":{port}" * (port != 80) for name in (LOOPBACK, "localhost")}  # browsers leave out port 80
+    ending = "" if port == 80 else f":{port}"  # browsers leave out port 80
+    hosts = {f"{name}{ending}" for name in (LOOPBACK, "localhost")}
 
     @app.before_request
     def refuse_strangers() -> tuple[dict[str, str], int] | None:

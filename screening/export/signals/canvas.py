@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from screening.export.cells import NAVY, RULE, Formula
-from screening.export.sheets import LINE, LINK, MOST_LINES, Book, lines
+from screening.export.sheets import HEADER, LINE, LINK, MOST_LINES, Book, lines
 
-HEADING = {"bold": True, "font_color": "white", "bg_color": NAVY, "text_wrap": True}
+HEADING = HEADER | {"text_wrap": True}
 TEXT = {"num_format": "@", "text_wrap": True, "align": "left", "indent": 1}
 NOTE = {"font_color": "#566273", "font_size": 9}
 Cell = tuple[Any, dict[str, Any]]  # with its look

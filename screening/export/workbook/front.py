@@ -6,7 +6,7 @@ from typing import Any
 from screening.errors import plural
 from screening.export.cells import NAVY, RULE, Formula
 from screening.export.filter_words import filters_by_flag
-from screening.export.sheets import LINE, LINK, Book, lines, link, ranges
+from screening.export.sheets import HEADER, LINE, LINK, Book, lines, link, ranges
 from screening.export.workbook.texts import TEXTS
 from screening.export.workbook.to_review import TO_REVIEW
 from screening.read.account import in_reports
@@ -60,14 +60,13 @@ class _Page:
         self.line(words, bold=True, font_size=size, font_color=NAVY, valign="bottom")
 
     def table(self, headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-        heading = {"bold": True, "font_color": "white", "bg_color": NAVY}
         body = {**RULE, "num_format": '#,##0;-#,##0;"–"'}
-        for cells, look in [(headings, heading), *((row, body) for row in rows)]:
-            tall = max(lines(cells[0], _FIRST), lines(str(cells[-1]), _LAST), 2 * (look is heading))
+        for cells, look in [(headings, HEADER), *((row, body) for row in rows)]:
+            tall = max(lines(cells[0], _FIRST), lines(str(cells[-1]), _LAST), 2 if look is HEADER else 1)
             self._sheet.set_row(self._row, LINE * tall + 2)
             for place, cell in enumerate(cells):
                 align = "right" if 0 < place <= _NUMBERS else "left"
-                style = self._pen.style(**look, text_wrap=True, align=align, indent=int(place > _NUMBERS))
+                style = self._pen.style(**look, text_wrap=True, align=align, indent=1 if place > _NUMBERS else 0)
                 self._sheet.write_blank(self._row, place, None, style)
                 self._pen.write(self._sheet, self._row, place, cell, style)
             self._row += 1

@@ -71,11 +71,13 @@ def _held_out(score: Scoring, rows: np.ndarray, y: np.ndarray, groups: np.ndarra
 
 def _check_enough(groups: np.ndarray, y: np.ndarray, count: int, learning: bool) -> None:
     # A learner splits its training reports twice more: for the threshold, and within that for tuning.
-    needed = max(FEWEST_IN_FOLD * count, 2 * FEWEST * learning)
+    to_learn = 2 * FEWEST if learning else 0
+    needed = max(FEWEST_IN_FOLD * count, to_learn)
     for kind, own in (("cases", y), ("other reports", ~np.isin(groups, groups[y]))):
         if (distinct := len(np.unique(groups[own]))) < needed:
+            task = f"Learning in {count} folds" if learning else f"{count} folds"
+            advice = "fewer --folds and only --ranker cosine or triage" if distinct < to_learn else "fewer --folds"
             raise InputError(
-                f"{'Learning in ' * learning}{count} folds: at least {needed} {kind} with different narratives are "
-                f"needed, and there are {distinct}. Label more reports, or use fewer --folds"
-                f"{' and only --ranker cosine or triage' * (learning and distinct < 2 * FEWEST)}."
+                f"{task}: at least {needed} {kind} with different narratives are "
+                f"needed, and there are {distinct}. Label more reports, or use {advice}."
             )

@@ -42,9 +42,8 @@ def learn_queries(
         f"(cases: {y[held].sum():,}). Threshold: {threshold:.3f}."
     )
     leaves = [leaf for leaf in learned.leaves if leaf.conditions and leaf.probability >= threshold]
-    leaves.sort(
-        key=lambda leaf: -leaf.cases
-    )  # a leaf of three reports may be pure, but it is not the one to read first
+    # A leaf of three reports may be pure, but it is not the one to read first.
+    leaves.sort(key=lambda leaf: -leaf.cases)
     if not learned.leaves[0].conditions:
         notify("No query told the cases from the other reports. Try more labels, or other --features.")
     elif not leaves:

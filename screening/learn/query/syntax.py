@@ -61,7 +61,10 @@ class _Parser:
         return self._pieces[-1][1]
 
     def _take(self, piece: str) -> bool:
-        return self.next.upper() == piece and bool(self._pieces.pop())
+        if self.next.upper() != piece:
+            return False
+        self._pieces.pop()
+        return True
 
     def either(self, field: str, depth: int) -> Query:
         parts = [self._both(field, depth)]
@@ -69,13 +72,13 @@ class _Parser:
             parts.append(self._both(field, depth))
         if self.next not in ("", ")"):
             raise mistake(self.place, f"expected AND or OR before '{self.next}'. Put a phrase in double quotes.")
-        return Operation("OR", tuple(parts)) if parts[1:] else parts[0]
+        return Operation("OR", tuple(parts)) if len(parts) > 1 else parts[0]
 
     def _both(self, field: str, depth: int) -> Query:
         parts = [self._one(field, depth)]
         while self._take("AND") or self.next.upper() == "NOT":  # "a NOT b" is "a AND NOT b"
             parts.append(self._one(field, depth))
-        return Operation("AND", tuple(parts)) if parts[1:] else parts[0]
+        return Operation("AND", tuple(parts)) if len(parts) > 1 else parts[0]
 
     def _one(self, field: str, depth: int) -> Query:
         place, piece = self.place, self.next

@@ -20,7 +20,10 @@ def query_text(conditions: Conditions, search: QuerySearch) -> str:
 def any_text(leaves: Sequence[Leaf], search: QuerySearch) -> str:
     """One query for the reports of all these leaves."""
     paths = shortened([leaf.conditions for leaf in leaves])
-    return " OR ".join(("({})" if path[1:] and paths[1:] else "{}").format(query_text(path, search)) for path in paths)
+    if len(paths) == 1:
+        return query_text(paths[0], search)
+    texts = ((query_text(path, search), len(path)) for path in paths)
+    return " OR ".join(f"({text})" if conditions > 1 else text for text, conditions in texts)
 
 
 def shortened(paths: Sequence[Conditions]) -> list[Conditions]:
@@ -49,7 +52,7 @@ def _feature_text(name: str, search: QuerySearch) -> str:
     if field not in TEXT_FIELDS:
         return f"{field}:{quoted(value)}"
     terms = spell_stem(value, search.index(field).entries)
-    return f"{field}:({' OR '.join(terms)})" if terms[1:] else f"{field}:{terms[0]}"
+    return f"{field}:({' OR '.join(terms)})" if len(terms) > 1 else f"{field}:{terms[0]}"
 
 
 def spell_stem(stemmed: str, words: Sequence[str]) -> list[str]:

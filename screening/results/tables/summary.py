@@ -9,6 +9,7 @@ import pandas as pd
 from screening.classify.levels import REPORTED
 from screening.reports.parsers import lot_key
 from screening.reports.wording import dose_names, summary
+from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.listed import by_definition
 
@@ -19,11 +20,15 @@ COUNTS = ["cases", *LEVELS, "serious_cases"]
 LEADING = 10  # vaccines or lots
 
 
+def _is_case(rating: Rating) -> np.ndarray:
+    return (rating.level > 0) & (rating.level < REPORTED)
+
+
 def by_level(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
     """A row for each definition, most cases first. `cases` are the reports with a proposed level of 1 to 3."""
     rows, serious = [], run.batch.reports.has_items("serious")
     for rating in run.ratings:
-        definition, is_case = rating.definition, (rating.level > 0) & (rating.level < REPORTED)
+        definition, is_case = rating.definition, _is_case(rating)
         own = review[review.definition == definition.name]
         rows.append(
             {
@@ -42,7 +47,7 @@ def by_level(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
 
 def headline(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
     """One row, in which a report counts once whatever its definitions. A case is decided once all of those are."""
-    is_case = np.any([(each.level > 0) & (each.level < REPORTED) for each in run.ratings], axis=0)
+    is_case = np.any([_is_case(each) for each in run.ratings], axis=0)
     is_named = np.any([each.level == REPORTED for each in run.ratings], axis=0)
     counts = {
         "cases": is_case.sum(),
@@ -52,7 +57,7 @@ def headline(run: ScreenedBatch, review: pd.DataFrame) -> pd.DataFrame:
     if run.history is not None:
         is_open = np.zeros(len(is_case), np.bool_)
         for rating, rows in by_definition(run, review):
-            is_undecided = (rating.level > 0) & (rating.level < REPORTED)
+            is_undecided = _is_case(rating)
             is_undecided[rows.index[rows.review_state == "decided"]] = False
             is_open |= is_undecided
         counts["undecided"] = is_open.sum()
@@ -111,15 +116,10 @@ def _by(run: ScreenedBatch, name: str, key: Callable[[str], str]) -> pd.DataFram
     names, report = spelling.drop_duplicates("key").set_index("key").value[keys].array, pairs.report.to_numpy()
 
     levels = [(rating.definition.name, rating.level) for rating in run.ratings]
-    best = np.min([np.where(level > 0, level, REPORTED + 1) for _, level in levels], axis=0) % (REPORTED + 1)
     tables, is_serious = [], run.batch.reports.has_items("serious")[report]
-    for definition, level in [(ANY, best), *levels]:
-        cells, size = (
-            group * (REPORTED + 1) + level[report],
-            len(keys) * (REPORTED + 1),
-        )  # of a grid of values by levels
-        counts = np.bincount(cells, minlength=size).reshape(len(keys), REPORTED + 1)
-        serious = np.bincount(cells[is_serious], minlength=size).reshape(len(keys), REPORTED + 1)
+    for definition, level in [(ANY, _best_levels(run)), *levels]:
+        counts = _by_value_and_level(group, level[report], len(keys))
+        serious = _by_value_and_level(group[is_serious], level[report[is_serious]], len(keys))
         columns = {
             name: names,
             "definition": definition,
@@ -132,3 +132,19 @@ def _by(run: ScreenedBatch, name: str, key: Callable[[str], str]) -> pd.DataFram
     return pd.concat(tables).sort_values(
         ["cases", name, "definition"], ascending=[False, True, True], ignore_index=True
     )
+
+
+def _best_levels(run: ScreenedBatch) -> np.ndarray:
+    """Each report's most certain level under any definition, or 0."""
+    best = np.zeros_like(run.ratings[0].level)
+    for level in range(REPORTED, 0, -1):
+        for rating in run.ratings:
+            best[rating.level == level] = level
+    return best
+
+
+def _by_value_and_level(values: np.ndarray, levels: np.ndarray, size: int) -> np.ndarray:
+    """How often each of `size` values has each level, from 0."""
+    counts = np.zeros((size, REPORTED + 1), np.int64)
+    np.add.at(counts, (values, levels), 1)
+    return counts

@@ -20,9 +20,8 @@ def uncorrected(rating: Rating, place: int) -> View | None:
 def corrections(findings: list[Any], before: list[Any]) -> list[View]:
     """Each changed or added finding, and each of those `before` that is gone. All are rows of the findings table."""
     changed: dict[tuple[str, int, str], str] = {}
-    for each in sorted(
-        findings, key=lambda each: each.counted
-    ):  # of a word's several terms, one that counts has the say
+    # Of a word's several terms, one that counts comes last, and so has the say.
+    for each in sorted(findings, key=lambda each: each.counted):
         if each.cue == CUE:
             changed[each.field, each.start, each.text] = each.status
     kept = {(each.field, each.start, each.text) for each in findings}
