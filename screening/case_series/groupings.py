@@ -10,6 +10,7 @@ from screening.case_series.characteristic import UNKNOWN, Characteristic, one_of
 from screening.definitions.definition import Definition
 from screening.reports.report import Dose
 
+LEVEL, NO_LEVEL = "Level", "No level"
 _SEXES = {"F": "Female", "M": "Male"}
 
 
@@ -28,13 +29,13 @@ def groupings(cases: Sequence[SeriesCase], definition: Definition, ages: Sequenc
         "month": bands.by_month(cases),
         "season": bands.by_season(cases),
         "state": _named("State", ([case.report.state] for case in cases)),
-        "level": one_of("Level", levels, sorted(set(levels))),
+        "level": one_of(LEVEL, levels, sorted(set(levels))),
     }
 
 
 def _level(level: str, definition: Definition) -> str:
     if not level:
-        return "No level"
+        return NO_LEVEL
     name = definition.level_names.get(int(level))
     return f"Level {level} ({name})" if name else f"Level {level}"
 

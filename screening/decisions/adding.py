@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from screening.decisions.entries import Entry, misfit, name_key
+from screening.decisions.entries import Entry, misfit, name_key, unpadded
 from screening.decisions.matching import as_known, tied_to_reports, why_untied
 from screening.decisions.prefilled import AS_FILLED, own_part
 from screening.decisions.store import Store
@@ -50,7 +50,7 @@ class _Adding:
         self.lines, self.passed_over = [], defaultdict(list)
         on_report = defaultdict(list)
         for entry in history:
-            on_report[entry.report_id.lstrip("0"), entry.definition].append(entry)
+            on_report[unpadded(entry.report_id), entry.definition].append(entry)
         new: list[Entry] = []
         for row in _once_each(list(as_known(self._rows, history, self._ranked))):
             earlier = _entries_on(row, on_report)
@@ -107,7 +107,7 @@ def _entries_on(row: TypedRow, on_report: Mapping[tuple[str, str], list[Entry]])
     """Also those that came from a spreadsheet with no leading zeros, and are known by their text."""
     return [
         entry._replace(report_id=row.report_id)
-        for entry in on_report.get((row.report_id.lstrip("0"), row.definition), ())
+        for entry in on_report.get((unpadded(row.report_id), row.definition), ())
         if entry.report_id == row.report_id or (entry.origin, entry.text_sha256) == ("workbook", row.text_sha256)
     ]
 
@@ -124,7 +124,6 @@ def _once_each(rows: Sequence[TypedRow]) -> list[TypedRow]:
 def _digest(rows: Sequence[TypedRow]) -> str:
     """Of what was typed, and about what. Sorting, or saving in another format, leaves it the same."""
     cells = sorted(
-        (row.report_id.lstrip("0"), row.definition.casefold(), row.text_sha256, *map(visible, row.cells))
-        for row in rows
+        (unpadded(row.report_id), row.definition.casefold(), row.text_sha256, *map(visible, row.cells)) for row in rows
     )
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()[:20]

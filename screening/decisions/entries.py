@@ -82,6 +82,11 @@ def name_key(reviewer: str) -> str:
     return "".join(folded.split())
 
 
+def unpadded(report_id: str) -> str:
+    """As a spreadsheet leaves an id that it takes for a number."""
+    return report_id.lstrip("0")
+
+
 def text_hash(report: Report) -> str:
     """Of the text exactly as it is. Workbooks and exports carry this one."""
     return _hash(report.narrative, report.laboratory, report.coded)

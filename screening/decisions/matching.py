@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from screening.decisions.entries import Entry, is_text_of, respaced_hash, text_hash
+from screening.decisions.entries import Entry, is_text_of, respaced_hash, text_hash, unpadded
 from screening.decisions.typed import TypedRow
 from screening.definitions.loading import built_in_names
 from screening.errors import InputError, some
@@ -13,12 +13,12 @@ from screening.reports.report import Report
 
 def tied_to_reports(rows: Sequence[TypedRow], reports: Reports) -> Iterator[TypedRow]:
     """A row's own hash is kept: it says what was read, whatever the report says now."""
-    wanted = {row.report_id.lstrip("0") for row in rows}
+    wanted = {unpadded(row.report_id) for row in rows}
     alike = defaultdict(list)
-    for report in reports[reports.with_ids([name for name in reports.values("id") if name.lstrip("0") in wanted])]:
-        alike[report.id.lstrip("0")].append(report)
+    for report in reports[reports.with_ids([name for name in reports.values("id") if unpadded(name) in wanted])]:
+        alike[unpadded(report.id)].append(report)
     for row in rows:
-        candidates = alike[row.report_id.lstrip("0")]
+        candidates = alike[unpadded(row.report_id)]
         if same := [report for report in candidates if _shows(row, report)]:
             name = _chosen(row, {report.id for report in same})
             report = next(report for report in same if report.id == name)
@@ -53,11 +53,11 @@ def as_known(rows: Iterable[TypedRow], history: Sequence[Entry], ranked: Collect
     definitions = {name.casefold(): name for name in names}
     stored, listed = defaultdict(set), defaultdict(set)
     for entry in history:
-        stored[entry.report_id.lstrip("0"), entry.text_sha256].add(entry.report_id)
+        stored[unpadded(entry.report_id), entry.text_sha256].add(entry.report_id)
     for name in ranked:
-        listed[name.lstrip("0")].add(name)
+        listed[unpadded(name)].add(name)
     for row in rows:
-        short = row.report_id.lstrip("0")
+        short = unpadded(row.report_id)
         name = _chosen(row, stored[short, row.text_sha256] | listed[short]) if row.report_id == short else row.report_id
         yield row._replace(report_id=name, definition=definitions.get(row.definition.casefold(), row.definition))
 

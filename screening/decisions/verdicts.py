@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from screening.decisions.entries import Entry, TextKey, is_about, is_text_of, linked, name_key
+from screening.decisions.entries import Entry, TextKey, is_about, is_text_of, linked, name_key, unpadded
 from screening.reports.columnar import Reports
 from screening.reports.report import Report
 
@@ -134,8 +134,8 @@ def with_leading_zeros(entries: Sequence[Entry], reports: Reports) -> list[Entry
         return list(entries)
     ids = set(reports.values("id"))
     strays = typed - ids
-    padded = reports[reports.with_ids([name for name in ids if name.lstrip("0") in strays])]
-    meant = {report.id.lstrip("0"): report for report in padded}
+    padded = reports[reports.with_ids([name for name in ids if unpadded(name) in strays])]
+    meant = {unpadded(report.id): report for report in padded}
 
     def restored(entry: Entry) -> Entry:
         report = meant.get(entry.report_id)

@@ -6,6 +6,7 @@ from math import log2
 from screening.duplicates.fields import Agreement, other_person, received_together
 from screening.duplicates.rules import DuplicateRules
 from screening.duplicates.series import SeriesReader
+from screening.errors import listed
 from screening.reports.report import Report
 
 
@@ -60,13 +61,9 @@ def doubts(one: Report, other: Report, series: SeriesReader, rules: DuplicateRul
 
 def reason(fields: Mapping[str, Agreement], similarity: float) -> str:
     parts = [
-        f"{wording} {_listed(names)}"
+        f"{wording} {listed(names)}"
         for agreement, wording in (("same", "same"), ("close", "nearly the same"), ("different", "different"))
         if (names := [field for field in fields if fields[field] == agreement])
     ]
     text = f"{similarity:.0%} of the shorter narrative is in the other"
     return "; ".join([text, *(parts or ["no fields to compare"])]) + "."
-
-
-def _listed(names: list[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]

@@ -10,7 +10,7 @@ from screening.facts.doses import completed_doses
 from screening.facts.notes import Notes
 from screening.facts.rules import AT_THE_DOSE, FactRules, load_rules
 from screening.facts.told import Statement, ToldFacts, told_in
-from screening.reports.ages import DAYS_IN_YEAR
+from screening.reports.ages import DAYS_IN_YEAR, ages_of_group
 from screening.reports.arrays import sizes
 from screening.reports.columnar import Reports
 from screening.reports.parsers import DEATH_AND_STAY, OLDEST
@@ -87,8 +87,8 @@ def _age(report: Report, told: Statement | None, notes: Notes) -> float | None:
         if abs(report.age // 1 - told.value // 1) > AGE_SLACK:
             notes.conflict("age", f"{report.age:g}", told.phrase.quote)
         return report.age
-    first, _, last = report.age_group.rstrip("+").partition("-")
-    if not int(first or 0) <= told.value < int(last or OLDEST) + 1:
+    youngest, oldest = ages_of_group(report.age_group) or (0, OLDEST)
+    if not youngest <= told.value < oldest + 1:
         notes.conflict("age", report.age_group, told.phrase.quote)
         return None
     notes.quote("age", told.phrase.quote)

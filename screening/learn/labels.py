@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from screening.decisions.entries import is_text_of
+from screening.decisions.entries import is_text_of, unpadded
 from screening.decisions.typed import hashes_of
 from screening.definitions.definition import Definition
 from screening.definitions.language import Language
@@ -72,11 +72,11 @@ def _from_table(
     reports: Reports, path: Path, definition: str, language: Language, notify: Notify
 ) -> tuple[Reports, list[bool]]:
     ids = set(reports.values("id"))
-    unpadded = {name.lstrip("0"): name for name in sorted(ids)}  # a spreadsheet drops leading zeros
+    by_short_id = {unpadded(name): name for name in sorted(ids)}  # a spreadsheet drops leading zeros
     labels = [
         each
         if each.report_id in ids
-        else each._replace(report_id=unpadded.get(each.report_id.lstrip("0"), each.report_id))
+        else each._replace(report_id=by_short_id.get(unpadded(each.report_id), each.report_id))
         for each in _labels(path, definition, language)
     ]
     named = list(dict.fromkeys(label.report_id for label in labels))

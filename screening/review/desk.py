@@ -12,7 +12,8 @@ from screening.errors import InputError
 from screening.results import corrections
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.views import View, case_views
+from screening.results.tables.view_facts import View
+from screening.results.tables.views import case_views
 from screening.review.blinding import record_showing
 from screening.review.ledger import Ledger
 from screening.review.queue import ReviewQueue

@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from screening.case_series.characteristic import UNKNOWN
+from screening.case_series.groupings import LEVEL, NO_LEVEL
 from screening.case_series.poisson import window_days
 from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN
@@ -42,14 +43,16 @@ def findings(series: Investigation, table: pd.DataFrame, rate_rows: list[Any]) -
 
     def median(label: str) -> str:
         cell = cells.get((label, MEDIAN))
-        return f"{short_figure(cell.median)}" if cell and cell.cases else ""
+        return short_figure(cell.median) if cell and cell.cases else ""
 
-    levels = [share(label, value, f"at {value.lower()}") for label, value in cells if label == "Level"]
-    yield _sentence(
-        f"{plural(cases, 'case')} counted", [each.replace("at no level", "with no level") for each in levels]
-    )
-    age = median(series.age.label)
-    sexes = [share("Sex", "Female", "female"), share("Sex", "Male", "male"), share("Sex", UNKNOWN, "of unknown sex")]
+    levels = [
+        share(label, value, "with no level" if value == NO_LEVEL else f"at {value.lower()}")
+        for label, value in cells
+        if label == LEVEL
+    ]
+    yield _sentence(f"{plural(cases, 'case')} counted", levels)
+    age, sex = median(series.age.label), series.sex.label
+    sexes = [share(sex, "Female", "female"), share(sex, "Male", "male"), share(sex, UNKNOWN, "of unknown sex")]
     yield _sentence("Who", [age and f"median age {age} years", *sexes])
     onsets = [
         f"median {median(label)} {label.split()[0].lower()}, among the {cells[label, MEDIAN].cases:,} with a figure"
@@ -93,7 +96,7 @@ def method(series: Investigation) -> str:
     if definition.levels:
         sentences.append(
             "Levels are proposed by software from the reports' words and coded terms. Level 1 is the most certain, "
-            f"and level 4 is reported as the event without the criteria shown. "
+            "and level 4 is reported as the event without the criteria shown. "
             f"The software's logic for them is {definition.checked} against the published criteria."
         )
     if not settings.duplicates:

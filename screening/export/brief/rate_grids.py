@@ -51,8 +51,8 @@ def rate_grid(rows: list[Any], caption: str = "") -> Grid:
     return Grid(["Doses given to", "Doses", "Cases", "Cases per million doses (95% limits)"], cells, caption)
 
 
-def rate_of(row: Any) -> str:
-    return HIDDEN if row.hides_cases else with_interval(*(getattr(row, name) for name in RATE))
+def rate_of(row: Any, share: float = 1) -> str:
+    return HIDDEN if row.hides_cases else with_interval(*(getattr(row, name) / share for name in RATE))
 
 
 def ratio_of(row: Any, share: float = 1) -> str:
@@ -76,12 +76,7 @@ def expected_grid(rows: list[Any], caption: str = "") -> Grid:
 
 def share_grid(rows: list[Any], assumed: float | None, has_expected: bool, number: str = "") -> Grid:
     """The ratio, or with no background the rate, if only some of the cases were reported."""
-
-    def figure(row: Any, share: float) -> str:
-        if has_expected:
-            return ratio_of(row, share)
-        return HIDDEN if row.hides_cases else with_interval(*(getattr(row, name) / share for name in RATE))
-
+    figure = ratio_of if has_expected else rate_of
     what = "Observed to expected" if has_expected else "Cases per million doses"
     caption = f"{number} {what}, if only an assumed share of the cases was reported".strip()
     shares = sorted({1, assumed} if assumed else SHARES, reverse=True)

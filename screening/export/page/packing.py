@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from screening.reports.report import TEXT_FIELDS
-from screening.results.tables.views import TABLES, View
+from screening.results.tables.view_facts import View
+from screening.results.tables.views import TABLES
 
 _LISTED_FACTS = ("stated", "background")  # whose items repeat from report to report
 _PACKED_APART = {"report_id", "facts", *TEXT_FIELDS, *TABLES}

@@ -11,7 +11,8 @@ from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.listed import by_definition, in_parts, why_listed
 from screening.results.tables.page_room import opening, rows_kept, texts_cut
-from screening.results.tables.views import View, case_views, plain_views
+from screening.results.tables.view_facts import View
+from screening.results.tables.views import case_views, plain_views
 from screening.results.tables.worth import worth_reading
 
 _UNREVIEWED = Verdict(review_state="")  # with no store, or under no definition

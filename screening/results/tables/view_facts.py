@@ -12,10 +12,11 @@ from screening.reports.ages import age_in_words, cut_age
 from screening.reports.field import Field
 from screening.reports.report import FIELDS, OF_THE_FORM, TEXT_FIELDS, Report
 from screening.results.screened import ScreenedBatch
+from screening.results.tables import sheet_texts
 
 View = dict[str, Any]
 # What was so before the vaccination. It is shown and marked, but is no evidence.
-BACKGROUND = (*(name for name, field in FIELDS.items() if field.is_prose and name not in TEXT_FIELDS), "medicines")
+BACKGROUND = (*sheet_texts.BACKGROUND, "medicines")
 _STATED = [name for name in FIELDS if name not in ("id", "coded", *TEXT_FIELDS, *BACKGROUND, *OF_THE_FORM)]
 _TIMES = {"onset_days": "Onset by the dates", "days": "onset"}  # fields in days, and their labels once in words
 LINKED = 20  # duplicates of one report; a larger group would grow the page by its square

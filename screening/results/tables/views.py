@@ -17,12 +17,11 @@ from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
 from screening.results.tables.listings import findings_table
 from screening.results.tables.view_corrections import corrections, uncorrected
-from screening.results.tables.view_facts import onset, with_facts
+from screening.results.tables.view_facts import View, onset, with_facts
 from screening.results.tables.view_history import history_marks
 from screening.results.tables.view_timeline import TIMED, timeline
 from screening.version import __version__
 
-View = dict[str, Any]
 PRODUCTS = ["term", "report_frequency", "query_weight", "count", "report_weight", "product"]
 CRITERIA = ["answer", "criterion", "detail"]
 TABLES = ("coded", "products", "criteria", "timeline", "history_marks", "effects", "corrections")  # keys with lists
