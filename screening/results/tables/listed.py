@@ -1,4 +1,4 @@
-"""Which reports a workbook or a page lists, of those that a ranking holds, and the workbook's tables of them."""
+"""The rows of a ranking that are listed, and the workbook's tables of them."""
 
 from collections.abc import Iterator
 
@@ -8,19 +8,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from screening.classify.onset import in_words
-from screening.read.codes import have_unresolved
 from screening.reports.wording import facts_table
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.results.tables.explanations import breakdown_of, criteria_of, effects_of
+from screening.results.tables.parts import by_definition, in_parts
 from screening.results.tables.ranking import ranking_of
 from screening.results.tables.sheet_texts import TEXTS, Cut, with_cuts
-from screening.results.tables.worth import worth_reading
+from screening.results.tables.worth import why_also_listed, worth_reading
 
 LEARNED = 1_000  # a model's first reports are listed, with their effects, even if they have no term
 EXPLAINED = 100  # the head of the triage order has its criteria shown, as have those to review and barred ones
 IN_FULL = 50_000  # rows with their text and link, shared among the definitions
-AT_ONCE = 10_000_000  # bytes of text
 ENTRIES = ["decision", "final_level", "note"]
 DATES = ["vaccination_date", "onset_date", "received_date"]
 _FACTS = ["age", "sex", "serious", "narrative", "laboratory", "coded_terms", "vaccines"]
@@ -93,41 +92,11 @@ def sheet_effects(run: ScreenedBatch, listed: pd.DataFrame) -> pd.DataFrame:
 
 def no_reassurance(run: ScreenedBatch, listed: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     """Reports outside the ranking for which a low score says little, and all that are not in English."""
-    unranked = np.setdiff1d(np.arange(len(run.ids)), listed.index)
-    reasons = why_listed(run, np.union1d(unranked, np.flatnonzero(run.found.not_english)))
+    reasons = why_also_listed(run, listed.index.to_numpy())
     table = facts.loc[list(reasons), _FACTS]
     table.insert(0, "report_id", run.ids.take(table.index.to_numpy()))
     table.insert(1, "listed_because", pd.Series(reasons, dtype=str))
     return with_cuts(run, table.sort_values("report_id"))
-
-
-def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
-    """Those of these reports for which a score of 0 is no reassurance, and why."""
-    reasons = {
-        "unresolved codes": have_unresolved(run.batch.reports, run.batch.account),
-        "no text": ~run.found.has_text,
-        "not English": run.found.not_english,
-        "serious": run.batch.reports.has_items("serious"),
-    }
-    chosen = places[np.any(list(reasons.values()), axis=0)[places]]
-    return {place: ", ".join(why for why, applies in reasons.items() if applies[place]) for place in chosen.tolist()}
-
-
-def by_definition(run: ScreenedBatch, rows: pd.DataFrame) -> Iterator[tuple[Rating, pd.DataFrame]]:
-    own = rows.groupby("definition", observed=True).indices
-    return ((rating, rows.iloc[own.get(rating.definition.name, [])]) for rating in run.ratings)
-
-
-def in_parts(run: ScreenedBatch, places: np.ndarray) -> list[np.ndarray]:
-    """So that memory holds the texts and findings of only so many long reports. There is always one part."""
-    part = run.batch.reports.text_bytes[places].cumsum() // AT_ONCE
-    return np.split(places, np.flatnonzero(np.diff(part)) + 1)
-
-
-def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
-    """As objects, so that a text is not copied for each definition that lists it."""
-    columns = {name: facts[name].to_numpy()[rows.index] for name in facts.columns}
-    return rows.assign(**{name: pd.Series(cells, rows.index, cells.dtype) for name, cells in columns.items()})
 
 
 def full_size(run: ScreenedBatch) -> int:
@@ -148,3 +117,9 @@ def _terms(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArr
 def _onsets_in_words(days: np.ndarray) -> pd.api.extensions.ExtensionArray:
     distinct, picks = np.unique(days, return_inverse=True)
     return pd.array(["" if np.isnan(each) else in_words(each) for each in distinct], str).take(picks)
+
+
+def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
+    """As objects, so that a text is not copied for each definition that lists it."""
+    columns = {name: facts[name].to_numpy()[rows.index] for name in facts.columns}
+    return rows.assign(**{name: pd.Series(cells, rows.index, cells.dtype) for name, cells in columns.items()})

@@ -6,8 +6,8 @@ import pyarrow.compute as pc
 
 from screening.reports.report import TEXT_FIELDS
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import why_listed
 from screening.results.tables.view_facts import View
+from screening.results.tables.worth import why_listed
 
 # In characters
 ROWS_ROOM = 30_000_000  # of the texts behind the rows that may be left out, since each row marks its text anew

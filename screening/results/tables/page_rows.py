@@ -9,11 +9,11 @@ from screening.decisions.verdicts import Verdict, verdicts
 from screening.reports.report import TEXT_FIELDS, Dose
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import by_definition, in_parts, why_listed
 from screening.results.tables.page_room import opening, rows_kept, texts_cut
+from screening.results.tables.parts import by_definition, in_parts
 from screening.results.tables.view_facts import View
 from screening.results.tables.views import case_views, plain_views
-from screening.results.tables.worth import worth_reading
+from screening.results.tables.worth import why_also_listed, worth_reading
 
 _UNREVIEWED = Verdict(review_state="")  # with no store, or under no definition
 
@@ -94,12 +94,12 @@ def _worth(run: ScreenedBatch, rating: Rating, decided: list[int]) -> np.ndarray
 
 def _reasons(run: ScreenedBatch, ranked: np.ndarray) -> dict[int, str]:
     """Why each report is listed that no definition ranks, and each that is not in English."""
-    unranked = np.setdiff1d(np.arange(len(run.ids)), ranked)
-    reasons = why_listed(run, np.union1d(unranked, np.flatnonzero(run.found.not_english)))
+    reasons = why_also_listed(run, ranked)
     if run.settings.duplicates:  # so that every link to a duplicate leads somewhere
         groups = run.duplicate_groups
         is_linked = (groups > 0) & np.isin(groups, groups[[*ranked, *reasons]])
-        reasons = dict.fromkeys(unranked[is_linked[unranked]].tolist(), "likely duplicate") | reasons
+        is_linked[ranked] = False
+        reasons = dict.fromkeys(np.flatnonzero(is_linked).tolist(), "likely duplicate") | reasons
     return reasons
 
 

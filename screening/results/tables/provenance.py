@@ -14,7 +14,7 @@ from screening.parallel.threads import cores
 from screening.read.batch import Batch
 from screening.read.files.sources import file_source
 from screening.results.screened import CAUTION, ScreenedBatch
-from screening.results.tables.listed import by_definition
+from screening.results.tables.parts import by_definition
 from screening.score.weights import REFERENCE
 from screening.settings import OF_COUNTING, Settings
 from screening.version import __version__

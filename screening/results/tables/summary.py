@@ -11,7 +11,7 @@ from screening.reports.parsers import lot_key
 from screening.reports.wording import dose_names, summary
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import by_definition
+from screening.results.tables.parts import by_definition
 
 ANY = "(any)"  # in place of a definition: each report once, at its best level
 NOT_STATED = "(not stated)"

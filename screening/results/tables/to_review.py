@@ -10,8 +10,9 @@ from screening.decisions.entries import respaced_hash, text_hash
 from screening.reports.report import TEXT_FIELDS
 from screening.results.marks import Marked, passages, stretches
 from screening.results.screened import ScreenedBatch
-from screening.results.tables.listed import ENTRIES, beside, by_definition, in_parts
+from screening.results.tables.listed import ENTRIES, beside
 from screening.results.tables.listings import findings_table
+from screening.results.tables.parts import by_definition, in_parts
 from screening.results.tables.sheet_texts import BACKGROUND, Cut, are_cut, background, with_cuts
 
 COLOURED = 20_000  # rows; coloured text is slow to write and to open

@@ -3,6 +3,7 @@
 import numpy as np
 
 from screening.definitions.triage import triage_points
+from screening.read.codes import have_unresolved
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
@@ -23,6 +24,24 @@ def worth_reading(run: ScreenedBatch, rating: Rating) -> np.ndarray:
 
 def head_size(run: ScreenedBatch) -> int:
     return max(HEAD // len(run.ratings), LEAST_HEAD)
+
+
+def why_listed(run: ScreenedBatch, places: np.ndarray) -> dict[int, str]:
+    """Those of these reports for which a score of 0 is no reassurance, and why."""
+    reasons = {
+        "unresolved codes": have_unresolved(run.batch.reports, run.batch.account),
+        "no text": ~run.found.has_text,
+        "not English": run.found.not_english,
+        "serious": run.batch.reports.has_items("serious"),
+    }
+    chosen = places[np.any(list(reasons.values()), axis=0)[places]]
+    return {place: ", ".join(why for why, applies in reasons.items() if applies[place]) for place in chosen.tolist()}
+
+
+def why_also_listed(run: ScreenedBatch, ranked: np.ndarray) -> dict[int, str]:
+    """The same, of the reports that no definition ranks and of all that are not in English."""
+    unranked = np.setdiff1d(np.arange(len(run.ids)), ranked)
+    return why_listed(run, np.union1d(unranked, np.flatnonzero(run.found.not_english)))
 
 
 def _has_evidence(rating: Rating) -> np.ndarray:
