@@ -44,13 +44,12 @@ def everything(text):
         Heading(text),
         *(Paragraph(text, style) for style in ("plain", "note", "caution")),
         Bullets([text]),
-        Bullets([text, text], numbered=True),
         Grid([text], [[text]], text),
         TABLE,
         WIDE,
         Picture(png(), text, f"Bars: {text}"),
         PageBreak(),
-        Heading(text, 2),
+        Heading(text),
         Particulars([(text, text)]),
         Question(1, text, ["Yes", text], 2),
     ]
@@ -71,7 +70,7 @@ def test_a_word_file_has_named_styles_page_numbers_and_described_pictures():
     file = docx.Document(written(write_word, everything("Words")))
     styles = [paragraph.style.name for paragraph in file.paragraphs]
     assert styles[:7] == ["Title", "Subtitle", "Heading 1", "Normal", "Note", "Caution", "List Bullet"]
-    assert [each.style.name for each in file.paragraphs if each.paragraph_format.page_break_before] == ["Heading 2"]
+    assert [each.style.name for each in file.paragraphs if each.paragraph_format.page_break_before] == ["Heading 1"]
     assert file.element.xpath("//wp:docPr/@descr") == ["Bars: Words"]
     assert 'w:instr="PAGE"' in file.sections[0].footer._element.xml
 
@@ -102,12 +101,6 @@ def test_a_wide_table_is_split_and_loses_no_cell():
 def test_a_cell_without_a_heading_is_refused():
     with pytest.raises(ValueError, match="needs a heading"):
         Grid(["One"], [["a", "b"]])
-
-
-def test_each_numbered_list_counts_from_one():
-    file = docx.Document(written(write_word, Document("T", "", [Bullets("ab", True), Bullets("c", True)])))
-    first, second, third = file.element.xpath("//w:numId/@w:val")
-    assert first == second != third
 
 
 def test_a_users_text_stays_text():

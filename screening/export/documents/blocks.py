@@ -10,10 +10,7 @@ HARD_SPACE = "\N{NO-BREAK SPACE}"
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """`level` is 1, 2 or 3. The document's title stands above them."""
-
     text: str
-    level: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +22,6 @@ class Paragraph:
 @dataclass(frozen=True, slots=True)
 class Bullets:
     items: Sequence[str]
-    numbered: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,11 +64,12 @@ class WordDraft:
     def add(self, block: Block) -> None:
         match block:
             case Heading():
-                self.paragraph(block.text, f"Heading {block.level}")
+                self.paragraph(block.text, "Heading 1")
             case Paragraph():
                 self.paragraph(block.text, PARAGRAPH_STYLES[block.style])
             case Bullets():
-                self._add_list(block)
+                for item in block.items:
+                    self.paragraph(item, "List Bullet")
             case Grid():
                 self._add_grid(block)
             case Picture():
@@ -99,16 +100,6 @@ class WordDraft:
         if text:
             paragraph.add_run(clean(text))
         return paragraph
-
-    def _add_list(self, bullets: Bullets) -> None:
-        lines = [self.paragraph(item, "List Number" if bullets.numbered else "List Bullet") for item in bullets.items]
-        if bullets.numbered:  # each list counts from 1
-            numbering = self._file.part.numbering_part.element
-            shared = numbering.num_having_numId(self._file.styles["List Number"].element.pPr.numPr.numId.val)
-            own = numbering.add_num(shared.abstractNumId.val)
-            own.add_lvlOverride(0).add_startOverride(1)
-            for line in lines:
-                line._p.pPr.get_or_add_numPr().get_or_add_numId().val = own.numId
 
     def _add_picture(self, picture: Picture) -> None:
         if picture.caption:
