@@ -3,6 +3,7 @@
 import numpy as np
 
 from screening.extract.fields import NARRATIVE
+from screening.facts.surroundings import with_surroundings
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 
@@ -23,16 +24,6 @@ def onset_quotes(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> list
             spans.setdefault(place, (start, end))
     narratives = run.batch.reports.only(["narrative"])[places].values("narrative")
     return [
-        _around(text, *spans[place]) if place in spans else ""
+        with_surroundings(text, *spans[place], BEFORE, AFTER) if place in spans else ""
         for place, text in zip(places.tolist(), narratives, strict=True)
     ]
-
-
-def _around(text: str, start: int, end: int) -> str:
-    """In whole words."""
-    before, after = text[max(start - BEFORE, 0) : start], text[end : end + AFTER]
-    if start > BEFORE:
-        before = before.partition(" ")[2]
-    if end + AFTER < len(text):
-        after = after.rpartition(" ")[0]
-    return before + text[start:end] + after

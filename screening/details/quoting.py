@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from screening.facts.surroundings import with_surroundings
+
 MARGIN = 45  # characters on each side
 BETWEEN_QUOTES = " | "
 _SENTENCE_END = re.compile(r"[.!?](?=\s)|\n")
@@ -17,13 +19,7 @@ class Cell(NamedTuple):
 
 def in_context(text: str, start: int, end: int) -> str:
     """These words with a few whole ones on each side, from their own sentence and exactly as they stand."""
-    before = _SENTENCE_END.split(text[max(start - MARGIN, 0) : start])[-1]
-    after = _SENTENCE_END.split(text[end : end + MARGIN])[0]
-    if len(before) == MARGIN and start > MARGIN:
-        before = before.partition(" ")[2]
-    if len(after) == MARGIN and end + MARGIN < len(text):
-        after = after.rpartition(" ")[0]
-    return (before + text[start:end] + after).strip()
+    return with_surroundings(text, start, end, MARGIN, MARGIN, _SENTENCE_END).strip()
 
 
 def joined_quotes(quotes: Iterable[str]) -> str:

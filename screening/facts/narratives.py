@@ -15,6 +15,7 @@ from screening.extract.text.foreign import foreign_spans
 from screening.extract.text.matcher import all_tokens
 from screening.facts.patterns import SPACE
 from screening.facts.rules import FactRule, FactRules
+from screening.facts.surroundings import with_surroundings
 
 Item = TypeVar("Item")
 
@@ -41,12 +42,7 @@ class Phrase(NamedTuple):
 
     @property
     def in_context(self) -> str:
-        """With the whole words around it in its sentence, since "died" alone cannot be checked."""
-        before = _SENTENCE_END.split(self.narrative[max(self.start - QUOTED, 0) : self.start])[-1]
-        after = _SENTENCE_END.split(self.narrative[self.end : self.end + QUOTED])[0]
-        before = before.partition(" ")[2] if len(before) == QUOTED else before
-        after = after.rpartition(" ")[0] if len(after) == QUOTED else after
-        return f"{before}{self.quote}{after}".strip()
+        return with_surroundings(self.narrative, self.start, self.end, QUOTED, QUOTED, _SENTENCE_END).strip()
 
 
 class Span(NamedTuple):
