@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import lxml.html
 import pytest
 
 from screening.decisions.entries import Entry, text_hash
@@ -247,6 +248,14 @@ def test_each_count_of_the_charts_lists_its_reports(show):
         assert len(listed(page)) == count
         page.evaluate("history.back()")
         page.wait_for_selector("#charts")
+
+
+@pytest.mark.parametrize("name", ["Review of May.csv", "Set aside in May.csv"])
+def test_a_warning_about_a_file_is_shown_whatever_its_name(aefi, write, name):
+    write(name, "id,text\n")
+    assert aefi("screen", write("r.csv", REPORTS), name, "-d", "anaphylaxis", "-o", "report.html").status == 0
+    [warnings] = lxml.html.parse("report.html").xpath("//*[@id='warnings']")
+    assert f"{name} holds no reports." in warnings.text_content()
 
 
 def test_set_aside_rows_notices_and_provenance_are_shown(show):

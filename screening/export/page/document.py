@@ -18,14 +18,13 @@ SCRIPTS = (
     *("data.js", "dom.js", "entries.js", "search.js", "facets.js", "navigation.js", "address.js"),
     *("filters.js", "columns.js", "list.js", "open.js", "overview.js", "charts.js", "keys.js", "report.js"),
 )
-TOLD_BY_COUNTS = ("Set aside ", "Review of ")  # notices whose facts the overview has in its own counts
 
 
 def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
     tables = Tables.of(run)
     packed = pack(row for part in tables.parts("page_rows") for row in zip(part.index, part["view"], strict=True))
     received = [day for day in run.batch.reports.values("received_date") if day]
-    notices = [in_reports(notice) for notice in run.batch.account.notices] + list(_left_out(tables))
+    notices, told_by_counts = [*run.batch.account.notices, *_left_out(tables)], _told_by_counts(run)
     data = packed | {
         "order": "model_score" if run.learned else "triage_points",
         "reviewed": run.history is not None,
@@ -44,8 +43,8 @@ def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
         files=some([Path(file.name).name for file in run.batch.sources], 3),
         account=in_reports(run.batch.account.summary),
         set_aside=run.batch.account.set_aside,
-        notices=notices,
-        warnings=[notice for notice in notices if not notice.startswith(TOLD_BY_COUNTS)],
+        notices=list(map(in_reports, notices)),
+        warnings=[in_reports(notice) for notice in notices if not notice.startswith(told_by_counts)],
         provenance=[
             (item, in_reports(value) if item == "account" else value)
             for item, value in tables["provenance"].to_numpy().tolist()
@@ -53,6 +52,13 @@ def write_page(run: ScreenedBatch, stream: BinaryIO) -> None:
         ],
     )
     stream.write(page)
+
+
+def _told_by_counts(run: ScreenedBatch) -> tuple[str, ...]:
+    """How the notices begin whose facts the overview counts. Others may begin with a file's name, whatever that is."""
+    files = {row.file for row in run.batch.account.set_aside}
+    reviews = (f"Review of {rating.definition.name}: " for rating in run.ratings)
+    return (*(f"Set aside {file}, line " for file in files), *reviews)
 
 
 def _left_out(tables: Tables) -> Iterator[str]:
