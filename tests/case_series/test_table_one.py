@@ -1,4 +1,7 @@
+import pandas as pd
 import pytest
+
+import screening
 
 PEOPLE = [
     {"age": 20},
@@ -68,6 +71,13 @@ def test_the_line_list_says_what_came_from_the_narrative(series):
     assert (row.age, row.sex, row.from_text) == (52, "F", "age")
     assert "52-year-old" in row.age_quote
     assert row.conflicts.startswith("sex")
+
+
+def test_a_users_own_detail_of_minutes_marks_a_vague_time_too(write):
+    own = "terms: anaphylaxis\ndiagnosis: anaphylaxis\ndetails:\n  - delay:\n      minutes told in: minutes\n"
+    texts = pd.Series([f"{time} after vaccination she had anaphylaxis." for time in ("Shortly", "20 minutes")])
+    found = screening.series(texts, write("own.yaml", own), cases="all")
+    assert found.line_list.onset.tolist() == ["about 10 min", "20 min"]
 
 
 def test_a_vague_time_is_marked_and_enters_no_median(series):
