@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from screening.results.marks import Stretch, passages
-from screening.results.tables import page_room, sheet_texts
+from screening.results.tables import listed, page_room, sheet_texts
 
 FILLER = "The family drove home along the river. " * 60
 SHOCK = "Ten minutes after the shot she had hives all over, wheezing and hypotension."
@@ -59,6 +59,17 @@ def test_a_long_text_stands_once_on_a_sheet_and_full_text_changes_nothing_else(m
 
 def is_repeat(ranking):
     return (ranking.report_id.duplicated() & (ranking.report_id != "short")).sum()
+
+
+def test_a_row_past_the_rankings_room_links_to_its_text_while_texts_has_room(made, monkeypatch):
+    monkeypatch.setattr(listed, "IN_FULL", 0)
+    reports = [REPORTS[0], ["shock", SHOCK, ""], ["mild", "A headache and a runny nose.", ""]]
+    sheets = made(reports=reports)
+    assert set(sheets["Ranking"].query("report_id == 'mild'").narrative) == {"[cut: the whole text is on Texts, row 2]"}
+    assert sheets["Texts"].narrative.tolist() == ["A headache and a runny nose."]
+    monkeypatch.setattr(sheet_texts, "TEXTS_ROOM", 0)
+    ranking = made(reports=reports)["Ranking"]
+    assert set(ranking.query("report_id == 'mild'").narrative) == {"[cut: aefi explain shows the text]"}
 
 
 def test_each_cut_cell_leads_to_the_text_of_its_own_report(made, monkeypatch):

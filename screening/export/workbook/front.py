@@ -187,7 +187,7 @@ def _notes(run: ScreenedBatch, tables: Tables) -> list[str]:
         notes.append(f"Only the first {to_review.COLOURED:,} rows of To review have their findings in colour.")
     if not tables["sheet_rows"].in_full.all():
         notes.append(
-            "To keep the file small, Ranking has text and links only for the rows to review and each definition's "
-            f"first {listed.full_size(run):,}. aefi explain shows any other."
+            "To keep the file small, Ranking has text and weights only for the rows to review and each "
+            f"definition's first {listed.full_size(run):,}. aefi explain shows any other."
         )
     return notes

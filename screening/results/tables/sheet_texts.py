@@ -49,7 +49,7 @@ def whole_texts(
     run: ScreenedBatch, facts: pd.DataFrame, review: pd.DataFrame, unranked: pd.DataFrame, ranking: pd.DataFrame
 ) -> pd.DataFrame:
     """A row for each report that has a cut cell, while there is room: first those to review, in their order."""
-    tables = (review, unranked, ranking[ranking.in_full])
+    tables = (review, unranked, ranking[ranking.in_full], ranking[~ranking.in_full])
     places = pd.unique(np.concatenate([table.index[are_cut(table).any(axis=1)] for table in tables])).astype(np.intp)
     table = facts.filter(TEXTS).take(places)
     table.insert(0, "report_id", run.ids.take(places))
