@@ -143,3 +143,4 @@ def test_a_full_page_cuts_long_texts_and_bare_terms_and_counts_both(show, monkey
     for name, shown in (("shock", "The  end."), ("grave", f"[cut: {len(TEXTS['grave']) - 1000:,} more characters")):
         page.locator("#list tbody th", has_text=name).click()
         assert shown in page.locator("#open [data-text=narrative]").text_content()
+    assert "aefi explain INPUT --id grave]" in page.locator("#open [data-text=narrative]").text_content()

@@ -1,5 +1,7 @@
 """How much a page holds. Every listed report is on it, but long texts and rows with terms alone have a limit."""
 
+import shlex
+
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
@@ -31,8 +33,8 @@ def texts_cut(run: ScreenedBatch, places: np.ndarray) -> np.ndarray:
     return places[(long > 0) & (long.cumsum() > TEXTS_ROOM) & (not run.settings.full_text)]
 
 
-def opening(stretches: list[View]) -> list[View]:
-    """Of a long text, with a note of how much is cut."""
+def opening(stretches: list[View], report_id: str) -> list[View]:
+    """Of a long text, with a note of how much is cut. A page is one file, so it can only say where the rest is."""
     size = sum(len(each["text"]) for each in stretches)
     if size <= LONG:
         return stretches
@@ -41,7 +43,8 @@ def opening(stretches: list[View]) -> list[View]:
         if room > 0:
             kept.append(each | {"text": each["text"][:room]})
         room -= len(each["text"])
-    note = f" … [cut: {size - OPENING:,} more characters, whose findings count too. aefi explain shows the text]"
+    command = f"aefi explain INPUT --id {shlex.quote(report_id)}"
+    note = f" … [cut: {size - OPENING:,} more characters, whose findings count too. To read them: {command}]"
     return [*kept, {"text": note, "status": "", "note": ""}]
 
 

@@ -62,7 +62,7 @@ def page_rows(run: ScreenedBatch, listed: pd.DataFrame, cut: pd.DataFrame) -> It
             "listed_because": reasons.get(place, ""),
         }
         if place in cut.index:
-            own |= {field: opening(view[field]) for field in TEXT_FIELDS}
+            own |= {field: opening(view[field], view["report_id"]) for field in TEXT_FIELDS}
         return view | verdict._asdict() | own
 
     if len(places) == 1:  # with one definition, what such a report denies is worth marking
