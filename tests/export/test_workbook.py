@@ -166,14 +166,14 @@ def test_a_large_batch_keeps_what_is_costly_to_the_first_rows_and_says_so(made, 
     for name in ("HEAD", "LEAST_HEAD"):
         monkeypatch.setattr(worth, name, 0)
     made()
-    assert table("Ranking").set_index("report_id").narrative["001"] == "[cut: aefi explain shows the text]"
+    assert table("Ranking").set_index("report_id").narrative["001"] == "[cut: the whole text is on Texts, row 2]"
     book = made("--full-text")
     assert sorted(table("To review").report_id) == ["002", "003", "004"]
     assert [row["narrative"].value for row in records(book["To review"])[1:]] == [SEVERE, SEVERE]
     assert list(table("Ranking").query("narrative.isna()").report_id) == ["001"]
     notes = " ".join(map(str, summary()))
     assert "Only the first 1 rows" in notes
-    assert "Ranking has text and links only for" in notes
+    assert "Ranking has text and weights only for" in notes
 
 
 def test_a_batch_with_nothing_to_review_still_makes_a_workbook(made, write):
