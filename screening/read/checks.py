@@ -13,7 +13,7 @@ from screening.read.layout import FILE_NAME, FIRST_COLUMN, Layout
 
 def check_named_columns(layout: Layout, inputs: Sequence[InputFile]) -> Iterator[str]:
     """A column that the user named must be in some table. Gives a notice for each table that does without it."""
-    files, headers = [rows for each in inputs for rows in each.rows], defaultdict(list)
+    files, headers = [pile.head for each in inputs for pile in each.rows], defaultdict(list)
     messages = {rows.name for rows in files if rows.registry == "E2B"}
     for use in (use for each in inputs for use in each.columns if use.file not in messages):
         headers[use.file].append(use.column)
@@ -37,17 +37,18 @@ def check_named_columns(layout: Layout, inputs: Sequence[InputFile]) -> Iterator
             yield f"The mapping describes a side table with the columns {described}, but there is none.{hints}"
 
 
-def unknown_coding(files: Sequence[Rows], naming: Naming) -> Iterator[str]:
-    """Terms in a form that aefi does not read would give scores of 0 that look right."""
+def unknown_coding(files: Sequence[Rows], coded: Sequence[set[str]], naming: Naming) -> Iterator[str]:
+    """Terms in a form that aefi does not read would give scores of 0 that look right. `coded` are each file's."""
     groups = defaultdict(list)
-    for rows in files:
-        groups[rows.format if rows.registry == "E2B" else rows.name].append(rows)  # a message may hold one case
+    for rows, own in zip(files, coded, strict=True):
+        group_name = rows.format if rows.registry == "E2B" else rows.name  # a message may hold one case
+        groups[group_name].append((rows.name, own))
     unknown: dict[str, list[str]] = {}
     for group in groups.values():
-        terms = {term for rows in group for term in rows.reports.column("coded").flatten().unique().to_pylist()}
+        terms = {term for _, own in group for term in own}
         names = sorted(term for term in terms if not CODE.fullmatch(term))
         if names and not any(naming.knows(naming.names(term)[-1]) for term in terms):
-            unknown |= {rows.name: names for rows in group}
+            unknown |= {file: names for file, _ in group}
     if unknown:
         examples = some((repr(name[:60]) for name in next(iter(unknown.values()))), 3)
         yield (

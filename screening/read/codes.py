@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
@@ -46,42 +47,64 @@ def known_terms() -> frozenset[str]:
     return frozenset(normal_form(name) for term in vocabulary().terms.values() for name in term.coded)
 
 
-def resolve_codes(reports: Reports, naming: Naming, account: Account) -> Reports:
-    if naming.meddra or naming.used:
-        names = cache(naming.names)
-        reports = Reports.of((_named(report, names) for report in reports), reports.spool)
-    terms = sorted(reports.column("coded").flatten().unique().to_pylist())
-    if codes := list(filter(CODE.fullmatch, terms)):
-        advice = "They are not in this MedDRA version." if naming.meddra else "Give --meddra FOLDER to name them."
-        account.notices.append(
-            f"{plural(len(codes), 'MedDRA code')} in {plural(have_any(reports, codes).sum(), 'report')} could "
-            f"not be screened, so a score of 0 there does not mean no event: {some(codes, 10)}. {advice}"
-        )
-    if naming.meddra:
-        account.unknown_terms = [term for term in terms if not (CODE.fullmatch(term) or naming.knows(term))]
-    if unknown := account.unknown_terms:
-        account.notices.append(
-            f"{plural(len(unknown), 'coded term')} in {plural(have_any(reports, unknown).sum(), 'report')} could not "
-            f"be found in this MedDRA version, so a score of 0 there does not mean no event: {some(unknown, 10)}."
-        )
-    return reports
+def with_names(reports: Reports, naming: Naming) -> Reports:
+    if not (naming.meddra or naming.used):
+        return reports
+    names = cache(naming.names)
+    return Reports.of((_named(report, names) for report in reports), reports.spool)
 
 
-def unnamed_in_text(reports: Reports) -> Iterator[str]:
-    """E2B may give a test, a diagnosis or a cause of death by its code alone."""
-    count = 0
-    for chunk in reports.chunks():
-        has_code = [pc.match_substring_regex(chunk.column(name), _IN_TEXT.pattern) for name in TEXT_FIELDS]
-        count += np.any(has_code, axis=0).sum()
-    if count:
-        yield f"In {plural(count, 'report')}, a test or diagnosis is given by a MedDRA code that could not be named."
+@dataclass
+class Unnamed:
+    """What could not be named in the parts of a batch, and in how many of its reports."""
+
+    naming: Naming
+    may_be_in_text: bool  # E2B may give a test, a diagnosis or a cause of death by its code alone
+    codes: set[str] = field(default_factory=set)
+    terms: set[str] = field(default_factory=set)
+    with_codes: int = 0
+    with_terms: int = 0
+    with_codes_in_text: int = 0
+
+    def count(self, reports: Reports) -> None:
+        terms = reports.column("coded").flatten().unique().to_pylist()
+        codes = list(filter(CODE.fullmatch, terms))
+        self.codes.update(codes)
+        self.with_codes += have_any(reports, codes).sum() if codes else 0
+        if self.naming.meddra:
+            unknown = [term for term in terms if not (CODE.fullmatch(term) or self.naming.knows(term))]
+            self.terms.update(unknown)
+            self.with_terms += have_any(reports, unknown).sum()
+        for chunk in reports.chunks() if self.may_be_in_text else ():
+            has_code = [pc.match_substring_regex(chunk.column(name), _IN_TEXT.pattern) for name in TEXT_FIELDS]
+            self.with_codes_in_text += np.any(has_code, axis=0).sum()
+
+    def notices_of_coded(self) -> Iterator[str]:
+        if codes := sorted(self.codes):
+            advice = (
+                "They are not in this MedDRA version." if self.naming.meddra else "Give --meddra FOLDER to name them."
+            )
+            yield (
+                f"{plural(len(codes), 'MedDRA code')} in {plural(self.with_codes, 'report')} could "
+                f"not be screened, so a score of 0 there does not mean no event: {some(codes, 10)}. {advice}"
+            )
+        if terms := sorted(self.terms):
+            yield (
+                f"{plural(len(terms), 'coded term')} in {plural(self.with_terms, 'report')} could not "
+                f"be found in this MedDRA version, so a score of 0 there does not mean no event: {some(terms, 10)}."
+            )
+
+    def notices_of_text(self) -> Iterator[str]:
+        if count := self.with_codes_in_text:
+            reports = plural(count, "report")
+            yield f"In {reports}, a test or diagnosis is given by a MedDRA code that could not be named."
 
 
 def _named(report: Report, names: Callable[[str], tuple[str, ...]]) -> Report:
     def in_text(code: re.Match[str]) -> str:
         return code[0] if names(code[1]) == (code[1],) else names(code[1])[-1]
 
-    prose = {name: _IN_TEXT.sub(in_text, getattr(report, name)) for name, field in FIELDS.items() if field.is_prose}
+    prose = {name: _IN_TEXT.sub(in_text, getattr(report, name)) for name in FIELDS if FIELDS[name].is_prose}
     return report._replace(
         coded=tuple(dict.fromkeys(name for term in report.coded for name in names(term))),
         reactions=distinct_records(each._replace(name=names(each.name)[-1]) for each in report.reactions),

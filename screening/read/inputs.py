@@ -1,6 +1,6 @@
 """Read each input by itself, as it stands. This is what a saved screen keeps, so that later files can be added."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from screening.read.context import Part, ReadContext, Rows, SideRows
 from screening.read.files.sources import Source, unpack
 from screening.read.files.table import from_frames
 from screening.read.formats.choice import read_source, read_table
+from screening.read.piles import Pile, pile_of
 
 
 class Origin(NamedTuple):
@@ -24,8 +25,8 @@ class InputFile:
 
     origin: Origin
     read_with: dict[str, str]  # the user's mapping
-    rows: list[Rows]  # of each of its files or sheets
-    sides: list[SideRows]
+    rows: list[Pile[Rows]]  # of each of its files or sheets
+    sides: list[Pile[SideRows]]
     notices: list[str]
     set_aside: list[SetAside]
     columns: list[ColumnUse]
@@ -34,7 +35,7 @@ class InputFile:
 def read_file(source: Source, context: ReadContext) -> InputFile:
     own = replace(context, account=Account(context.account.strict))
     members = unpack(source, own.account.notices.append)
-    parts = [part for member in members for part in read_source(member, own)]
+    parts = (part for member in members for part in read_source(member, own))
     return _input_file(Origin(source.name, source.sha256()), parts, own)
 
 
@@ -43,8 +44,14 @@ def read_frame(frame: pd.DataFrame, context: ReadContext) -> InputFile:
     return _input_file(Origin("DataFrame", ""), read_table(from_frames("DataFrame", iter([frame])), own), own)
 
 
-def _input_file(origin: Origin, parts: Sequence[Part], context: ReadContext) -> InputFile:
-    rows = [part for part in parts if isinstance(part, Rows)]
-    sides = [part for part in parts if isinstance(part, SideRows)]
+def _input_file(origin: Origin, parts: Iterable[Part], context: ReadContext) -> InputFile:
+    rows, sides = list[Pile[Rows]](), list[Pile[SideRows]]()
+    for part in parts:
+        if isinstance(part, SideRows):
+            sides.append(pile_of(part, context.shelf))
+        elif part.continues:
+            rows[-1].add(part, context.shelf)
+        else:
+            rows.append(pile_of(part, context.shelf))
     account = context.account
     return InputFile(origin, context.layout.as_dict(), rows, sides, account.notices, account.set_aside, account.columns)

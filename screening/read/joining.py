@@ -1,6 +1,7 @@
 """Give reports what their side tables hold. Rows are grouped first, so no report is multiplied."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +11,7 @@ import pyarrow.compute as pc
 
 from screening.errors import plural, some
 from screening.parallel.threads import threaded
-from screening.read.context import ReadContext, Rows, SideRows
+from screening.read.context import Rows, SideRows
 from screening.read.formats import vaers
 from screening.reports.arrays import any_item, equal, joined_arrays, lists_of, owners, sizes
 from screening.reports.columnar import Reports
@@ -19,33 +20,38 @@ from screening.reports.report import FIELDS
 from screening.reports.seriousness import with_reasons
 from screening.reports.wording import dose_names
 
+Strays = defaultdict[str, set[str]]  # by registry, the ids in its side tables that no report has
 
-def join(files: list[Rows], sides: Sequence[SideRows], context: ReadContext) -> list[Rows]:
+
+def join(files: list[Rows], sides: Sequence[SideRows], threads: int, strays: Strays) -> list[Rows]:
     """A side table belongs to the reports of its registry. The user's own have none, and may belong to any."""
     for registry in sorted({side.registry for side in sides}, reverse=True):
         places = [at for at, rows in enumerate(files) if registry in ("", rows.registry)]
         own = [side for side in sides if side.registry == registry]
-        joined = dict(zip(places, _joined([files[at] for at in places], own, context), strict=True))
+        joined = dict(zip(places, _joined([files[at] for at in places], own, threads, strays[registry]), strict=True))
         files = [joined.get(at, rows) for at, rows in enumerate(files)]
     return files
 
 
-def _joined(files: list[Rows], sides: Sequence[SideRows], context: ReadContext) -> list[Rows]:
+def notices_of_strays(strays: Strays) -> Iterator[str]:
+    for registry, ids in strays.items():
+        if ids:
+            yield (
+                f"No report matches {plural(len(ids), 'id')} of the side tables of {registry or 'the mapping'}, "
+                f"so their rows were not screened: {some(sorted(ids))}."
+            )
+
+
+def _joined(files: list[Rows], sides: Sequence[SideRows], threads: int, strays: set[str]) -> list[Rows]:
     registry = sides[0].registry
     is_padded = registry == vaers.REGISTRY or any(rows.registry == vaers.REGISTRY for rows in files)
-    keys = [rows.reports.ids if rows.keys is None else rows.keys for rows in files]
+    keys = [rows.join_keys for rows in files]
     if is_padded:
         keys, sides = list(map(vaers.keys, keys)), [replace(side, ids=vaers.keys(side.ids)) for side in sides]
     known = joined_arrays(keys, pa.string()).dictionary_encode()
     fields = sorted({side.field for side in sides})
-    grouped = dict(
-        zip(fields, threaded(partial(_grouped, sides, known.dictionary), fields, context.threads), strict=True)
-    )
-    if strays := sorted({stray for _, own in grouped.values() for stray in own}):
-        context.account.notices.append(
-            f"No report matches {plural(len(strays), 'id')} of the side tables of {registry or 'the mapping'}, "
-            f"so their rows were not screened: {some(strays)}."
-        )
+    grouped = dict(zip(fields, threaded(partial(_grouped, sides, known.dictionary), fields, threads), strict=True))
+    strays.update(stray for _, own in grouped.values() for stray in own)
     joined, done = [], 0
     for rows in files:
         at, reports = known.indices[done : done + len(rows.reports)], rows.reports

@@ -1,6 +1,7 @@
 """How much is read at a time, and limits far above real use, so that a damaged file cannot exhaust the machine."""
 
 BLOCK, BLOCK_ROWS = 2**22, 10_000  # bytes of text; rows of other tables
+STRETCH = 250_000  # rows whose cells are parsed together
 
 NARRATIVE = 1_000_000  # characters in a narrative or laboratory field; E2B allows 100,000
 UNPACKED = 4 * 2**30  # bytes in one unpacked file; VAERS's largest is under half of that

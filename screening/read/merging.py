@@ -28,8 +28,10 @@ _DROPS = "In {{cases}}, the latest version drops {what} that an earlier one gave
 _SENDERS = "In {cases}, reports share a worldwide id, and are merged under the first id: {ids}."
 _STRANGERS = "Reports share a worldwide id but differ in age or sex, and are screened apart: {ids}."
 
+Noticed = defaultdict[str, list[str]]  # for each of these notices, the ids of its cases
 
-def cases_of(files: Sequence[Rows], context: ReadContext) -> Reports:
+
+def cases_of(files: Sequence[Rows], context: ReadContext, noticed: Noticed) -> Reports:
     """In the order of their first rows. Most rows are a case as they stand, and their text stays on disk."""
     rows = Reports.joined([each.reports for each in files], context.spool)
     keys = [vaers.keys(each.reports.ids) if each.registry == vaers.REGISTRY else each.reports.ids for each in files]
@@ -49,7 +51,7 @@ def cases_of(files: Sequence[Rows], context: ReadContext) -> Reports:
     origins = (files[number] for number in origin[others])
     entries = map(Version, rows[others], key[others], lines[others], versions[others], nullified[others], origins)
     merged_keys: list[int] = []
-    cases = _cases(entries, names, set(key[has_name].tolist()), context.account)
+    cases = _cases(entries, names, set(key[has_name].tolist()), context.account, noticed)
     merged = Reports.of(_reports(cases, merged_keys.append, context.account), context.spool)
     return Reports.joined([rows[plain], merged], context.spool)[np.r_[key[plain], merged_keys].argsort(kind="stable")]
 
@@ -62,10 +64,10 @@ def _reports(cases: Iterable[MergedCase], note_key: Callable[[int], None], accou
 
 
 def _cases(
-    entries: Iterator[Version], names: set[str], linked_keys: set[int], account: Account
+    entries: Iterator[Version], names: set[str], linked_keys: set[int], account: Account, noticed: Noticed
 ) -> Iterator[MergedCase]:
     """Only the cases that may be another sender's too are kept in memory."""
-    noticed, waiting = defaultdict[str, list[str]](list), []
+    waiting = []
     for key, namesakes in groupby((entry for entry in entries if _fits(entry, account)), attrgetter("key")):
         cases = []
         for case in cases_under_one_id(list(namesakes)):
@@ -92,8 +94,11 @@ def _cases(
             if len(senders) > 1:
                 noticed[_SENDERS].append(" = ".join(case.report.id for case in senders))
             yield as_one(senders)
+
+
+def notices_of_merging(noticed: Noticed) -> Iterator[str]:
     for notice, ids in sorted(noticed.items()):
-        account.notices.append(notice.format(cases=plural(len(ids), "case"), ids=some(sorted(ids))))
+        yield notice.format(cases=plural(len(ids), "case"), ids=some(sorted(ids)))
 
 
 def _notices(case: MergedCase) -> Iterator[str]:

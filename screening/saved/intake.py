@@ -20,6 +20,7 @@ from screening.read.files.sources import sources_of
 from screening.read.inputs import InputFile, Origin, read_file, read_frame
 from screening.read.mapping import layout_of
 from screening.reports.arrays import give_back_memory
+from screening.reports.shelf import Shelf
 from screening.reports.spool import Spool
 from screening.saved.folder import is_saved_screen, read_folder
 from screening.saved.reports import saved_account, saved_cases, saved_inputs
@@ -40,7 +41,8 @@ class Intake:
 
 def take_in(inputs: Sequence[Input], settings: Settings, language: Language, to_save: bool = False) -> Intake:
     layout = layout_of(settings.all_columns, settings.dates, settings.mapping)
-    context = ReadContext(layout, Account(settings.strict), Spool(), threads_for(settings.jobs), language)
+    spool = Spool()
+    context = ReadContext(layout, Account(settings.strict), spool, threads_for(settings.jobs), language, Shelf(spool))
     frames = [item for item in inputs if isinstance(item, pd.DataFrame)]
     paths = list(dict.fromkeys(Path(item) for item in inputs if not isinstance(item, pd.DataFrame)))
     opened = {path: read_folder(path, context.threads) for path in paths if is_saved_screen(path)}
@@ -83,7 +85,9 @@ def _files(
         if path in saved:
             found += [
                 (file, True)
-                for file in saved_inputs(saved[path], saved_cases(saved[path], context.spool), context.threads)
+                for file in saved_inputs(
+                    saved[path], saved_cases(saved[path], context.spool), context.threads, context.shelf
+                )
             ]
             continue
         for source in sources_of(path, notify):

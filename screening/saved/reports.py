@@ -21,9 +21,11 @@ from screening.read.context import Rows
 from screening.read.formats import vaers
 from screening.read.formats.e2b.versions import from_earlier_release
 from screening.read.inputs import InputFile, Origin
+from screening.read.piles import pile_of
 from screening.reports.arrays import lists_of, owners, sizes
 from screening.reports.columnar import Reports
 from screening.reports.report import FIELDS
+from screening.reports.shelf import Shelf
 from screening.reports.spool import Spool
 from screening.saved.manifest import SavedAccount, SavedInput, SavedTable, damaged
 from screening.saved.screen import SavedScreen, optional_column, whole_column
@@ -99,7 +101,7 @@ def _reports(table: pa.Table, spool: Spool) -> Reports:
 
 
 def input_tables(inputs: Sequence[InputFile], cases: Reports) -> dict[str, pa.Table]:
-    files = [rows for each in inputs for rows in each.rows]
+    files = [pile.whole() for each in inputs for pile in each.rows]
     reports = Reports.joined([rows.reports for rows in files], cases.spool)
     case = pc.index_in(reports.ids, cases.ids).fill_null(0).to_numpy()
     shared = np.all(
@@ -111,22 +113,23 @@ def input_tables(inputs: Sequence[InputFile], cases: Reports) -> dict[str, pa.Ta
     keys = [pa.nulls(len(rows.reports), pa.string()) if rows.keys is None else rows.keys for rows in files]
     about["joined_by"] = pa.chunked_array(keys, pa.string())
     rows = pa.table({_COLUMN[name]: own.column(name) for name in FIELDS} | about)
-    return {"rows": rows, **side_tables([side for each in inputs for side in each.sides])}
+    return {"rows": rows, **side_tables([pile.whole() for each in inputs for pile in each.sides])}
 
 
 def described_input(file: InputFile) -> SavedInput:
-    tables = [
-        SavedTable(rows.name, rows.format, rows.registry, rows.spread, rows.note, len(rows.reports))
-        for rows in file.rows
-    ]
-    sides = [(side.field, len(side.ids)) for side in file.sides]
-    registries = [side.registry for side in file.sides]
+    tables = [_described_table(pile.head, pile.size) for pile in file.rows]
+    sides = [(pile.head.field, pile.size) for pile in file.sides]
+    registries = [pile.head.registry for pile in file.sides]
     return SavedInput(
         *file.origin, file.read_with, tables, sides, file.notices, list(file.set_aside), file.columns, registries
     )
 
 
-def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[InputFile]:
+def _described_table(rows: Rows, size: int) -> SavedTable:
+    return SavedTable(rows.name, rows.format, rows.registry, rows.spread, rows.note, size)
+
+
+def saved_inputs(saved: SavedScreen, cases: Reports, threads: int, shelf: Shelf) -> Iterator[InputFile]:
     """As if their files had just been read. `cases` are its own."""
     prose: dict[str, np.ndarray] = {}
     with meanwhile(lambda: prose.update({name: cases.spans_of(name) for name in _PROSE}), threads):
@@ -166,7 +169,15 @@ def saved_inputs(saved: SavedScreen, cases: Reports, threads: int) -> Iterator[I
             side_rows.append(side_of(sides[field][next_rows(field, size)], field, registry))
         set_aside = [SetAside(*row) for row in file.set_aside]
         origin, columns = Origin(file.name, file.sha256), [ColumnUse(*row) for row in file.columns]
-        yield InputFile(origin, file.read_with, rows, side_rows, file.notices, set_aside, columns)
+        yield InputFile(
+            origin,
+            file.read_with,
+            [pile_of(each, shelf) for each in rows],
+            [pile_of(each, shelf) for each in side_rows],
+            file.notices,
+            set_aside,
+            columns,
+        )
 
 
 def described_account(account: Account) -> SavedAccount:

@@ -1,54 +1,73 @@
 """From the cells of a table to ids and facts."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.definitions.dates import date_order, is_ambiguous
 from screening.errors import plural, some
 from screening.read.context import ReadContext
 from screening.read.files.table import Blocks
-from screening.read.formats.kept import KeptBlock, Places
+from screening.read.formats.habits import Habits, habits_of
+from screening.read.formats.kept import KeptBlock, Places, Stretch
 from screening.read.formats.records import paired
 from screening.reports.arrays import blanks, combinations, sizes, to_arrow
-from screening.reports.field import ANSWER, DATE, NUMBER, Field, Kind
+from screening.reports.field import ANSWER, NUMBER, Field, Kind
 from screening.reports.parsers import DEATH_AND_STAY, OLDEST, SERIOUS, Parser
-from screening.reports.report import COLUMNS, FIELDS
+from screening.reports.report import FIELDS
 from screening.reports.seriousness import with_reasons
 
-_MAIN_DATES = ("vaccination_date", "onset_date", "received_date")
 _FLAGS = {reason: reason.replace("-", "_").replace(" ", "_") for reason in SERIOUS}  # the part that flags each reason
-_DATES = [field.part for field in COLUMNS if field.kind.type == DATE.type]
+
+
+class _Fault(NamedTuple):
+    """Of some rows of a table. The notice is worded once those of all its stretches have been counted."""
+
+    rows: int
+    notice: Callable[[int], str]
+
+
+def cells_of(
+    table: Blocks, places: Places, stretches: Sequence[Stretch], context: ReadContext, dates: str | None
+) -> Iterator["Cells"]:
+    """A stretch at a time. `dates` is the order that is usual in this format. Notices are given after the last."""
+    habits = habits_of(table.name, stretches, context, dates)
+    headings = {part: table.header[own[0]] for part, own in places.items()}
+    counts, notices = Counter[str](), dict[str, Callable[[int], str]]()
+    for stretch in stretches:
+        cells = Cells(stretch(), headings, habits, Parser(context.language, habits.date_order))
+        yield cells
+        for kind, fault in cells.faults.items():
+            counts[kind] += fault.rows
+            notices.setdefault(kind, fault.notice)
+    context.account.notices += [f"{table.name}: {notice(counts[kind])}" for kind, notice in notices.items()]
 
 
 class Cells:
-    """The columns of the whole table, since any row may show how the others write their ids and dates."""
+    """The columns of one stretch of a table."""
 
-    def __init__(
-        self, table: Blocks, places: Places, blocks: list[KeptBlock], context: ReadContext, dates: str | None
-    ) -> None:
-        """`dates` is the order that is usual in this format."""
-        self._name, self._notify = table.name, context.account.notices.append
-        self._headings = {part: table.header[own[0]] for part, own in places.items()}
+    def __init__(self, blocks: list[KeptBlock], headings: dict[str, str], habits: Habits, parser: Parser) -> None:
+        self._headings, self._habits, self._parser = headings, habits, parser
         self._ids = pa.concat_arrays([block.ids for block in blocks])
         self._facts = {part: pa.concat_arrays([block.facts[part] for block in blocks]) for part in blocks[0].facts}
+        self.spans = {name: np.concatenate([block.spans[name] for block in blocks]) for name in blocks[0].spans}
         self.lines = np.concatenate([block.lines for block in blocks])
-        self._parser = Parser(context.language)
-        self._parser = Parser(context.language, context.layout.dates or self._date_order(dates))
+        self.faults: dict[str, _Fault] = {}
 
     def ids(self) -> pa.Array:
         """Without the marks that spreadsheets leave: 123.0 for 123, and ="007" for 007."""
         ids = self._ids
-        if pc.all(pc.ends_with(ids, ".0")).as_py():
+        if self._habits.has_decimal_ids:
             ids = pc.replace_substring_regex(ids, r"^(\d+)\.0$", r"\1")
         if pc.any(pc.starts_with(ids, '="')).as_py():
             ids = pc.replace_substring_regex(ids, r'^="(\d+)"$', r"\1")
         if pc.any(pc.match_substring_regex(ids, r"^\d[.,]\d+E\+\d+$")).as_py():
-            self._notify(f"{self._name}: a spreadsheet has rounded some ids (1.2E+07). Export them again as text.")
+            notice = "a spreadsheet has rounded some ids (1.2E+07). Export them again as text."
+            self.faults["rounded ids"] = _Fault(1, lambda rows: notice)
         return ids.cast(FIELDS["id"].kind.type)
 
     def has(self, field: Field) -> bool:
@@ -119,10 +138,11 @@ class Cells:
             except ValueError:
                 unread[number] = True
         if len(bad := np.flatnonzero(unread[rows])):
-            self._notify(
-                f"{self._name}: {plural(len(bad), 'cell')} of column '{self._headings[part]}' could not be read, "
+            rest = (
+                f"of column '{self._headings[part]}' could not be read, "
                 f"such as {cells[rows[bad[0]]][:40]!r} on line {self.lines[bad[0]]}. Taken as unknown."
             )
+            self.faults[f"unread {part}"] = _Fault(len(bad), lambda count: f"{plural(count, 'cell')} {rest}")
         return values
 
     def _records(self, kind: Kind) -> pa.Array:
@@ -134,28 +154,13 @@ class Cells:
         records = [paired(kind.record, {name: items[name][rows[name][row]] for name in present}) for row in example]
         is_odd = np.array([len({bool(record.name) for record in own}) > 1 for own in records], np.bool_)[number]
         if is_odd.any():
-            self._notify(
-                f"{self._name}: in {plural(is_odd.sum(), 'row')}, first on line {self.lines[is_odd][0]}, the items "
-                f"under {some(repr(self._headings[part.part]) for part in present.values())} do not pair off. "
+            headings = some(repr(self._headings[part.part]) for part in present.values())
+            rest = (
+                f"first on line {self.lines[is_odd][0]}, the items under {headings} do not pair off. "
                 "The odd ones are kept, and tied to no name."
             )
+            self.faults[f"odd {headings}"] = _Fault(is_odd.sum(), lambda count: f"in {plural(count, 'row')}, {rest}")
         return to_arrow(records, kind).take(number)
 
     def _items(self, kind: Kind, cell: str) -> list[Any]:
         return [kind.parse(self._parser, item) if item else kind.blank for item in self._parser.items(cell)]
-
-    def _date_order(self, usual: str | None) -> str | None:
-        """The report's main dates are asked first, so that a slip in a lesser column cannot put them in doubt."""
-
-        def items(parts: Iterable[str]) -> list[str]:
-            cells = (cell for part in parts if part in self._facts for cell in self._facts[part].dictionary.to_pylist())
-            return [item for cell in cells for item in self._parser.items(cell)]
-
-        texts = items(_DATES)
-        order = date_order(items(_MAIN_DATES)) or usual or date_order(texts)
-        if order is None and (example := next(filter(is_ambiguous, texts), None)):
-            self._notify(
-                f"{self._name}: day and month are ambiguous in dates such as {example}, so those are "
-                "taken as unknown. Give --dates day-first or --dates month-first."
-            )
-        return order

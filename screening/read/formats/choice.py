@@ -1,7 +1,7 @@
 """Choose a reader for a file by its content. Most table formats are data, in casedefs/formats/."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -52,11 +52,11 @@ def _read_tables(source: Source, context: ReadContext) -> Iterator[Part]:
         elif is_narrative(source, blocks, context.layout):
             yield read_narrative(source, context)
         else:
-            read_table(blocks, context)  # which says what it lacks, if it can
+            list(read_table(blocks, context))  # which says what it lacks, if it can
             raise InputError(f"{blocks.name}: no row of headings was found with an id column and a text column.")
 
 
-def read_table(blocks: Blocks, context: ReadContext) -> Sequence[Part]:
+def read_table(blocks: Blocks, context: ReadContext) -> Iterable[Part]:
     if layout := described.layout_of_side(blocks.header, context.layout):
         return read_side(blocks, layout, context)
     if reader := next((format.read for format in TABLE_FORMATS if format.fits(blocks.header)), None):
@@ -75,7 +75,7 @@ def _is_header(layout: Layout, cells: Sequence[str]) -> bool:
     return has_evidence and ("id" in parts or format is not PLAIN)
 
 
-def _read_json(source: Source, context: ReadContext) -> Sequence[Part]:
+def _read_json(source: Source, context: ReadContext) -> Iterable[Part]:
     """The file is read twice, since any record may add a column."""
     keys: dict[str, None] = {}
     empty, openfda = True, False

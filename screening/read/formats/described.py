@@ -1,7 +1,7 @@
 """Tables that a mapping describes: those in casedefs/formats/, and the side tables of the user's own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -13,7 +13,7 @@ from screening.read.context import Part, ReadContext, Rows
 from screening.read.files.sources import Source
 from screening.read.files.table import Blocks
 from screening.read.formats.deriving import with_named
-from screening.read.formats.line_list import read_line_list
+from screening.read.formats.line_list import stretches_of_rows
 from screening.read.formats.side_tables import doses_apart
 from screening.read.layout import Layout
 from screening.read.mapping import built_in_layouts
@@ -37,7 +37,7 @@ def layout_of_main(header: Sequence[str]) -> Layout | None:
     return next((layout for layout in built_in_layouts() if layout.main.fits(header)), None)
 
 
-def read_main(blocks: Blocks, layout: Layout, context: ReadContext) -> list[Part]:
+def read_main(blocks: Blocks, layout: Layout, context: ReadContext) -> Iterator[Part]:
     """A table that someone has already joined has the columns of its side tables too."""
     joined = [
         replace(column, matching=column.matching or _ONE_ITEM) if column.part == "coded" else column
@@ -46,10 +46,11 @@ def read_main(blocks: Blocks, layout: Layout, context: ReadContext) -> list[Part
         if column.part not in (KEY, ITEM, *layout.main.parts)
     ]
     columns, from_name = [*layout.main.columns, *joined], layout.named_in(blocks.name)
-    rows = read_line_list(with_named(blocks, columns, Parser(context.language), from_name=from_name), context, layout)
-    if context.layout.spread and not rows.registry:
-        rows = replace(rows, registry=f"line list {blocks.name}", spread=True)
-    return doses_apart(rows) if rows.spread else [rows]
+    blocks = with_named(blocks, columns, Parser(context.language), from_name=from_name)
+    for rows in stretches_of_rows(blocks, context, layout):
+        if context.layout.spread and not rows.registry:
+            rows = replace(rows, registry=f"line list {rows.name}", spread=True)
+        yield from doses_apart(rows) if rows.spread else [rows]
 
 
 def withdrawals_in(source: Source, context: ReadContext) -> Rows | None:

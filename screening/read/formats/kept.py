@@ -10,6 +10,8 @@ import pyarrow.compute as pc
 
 from screening.errors import plural
 from screening.parallel.threads import threaded
+from screening.read import limits
+from screening.read.account import Account
 from screening.read.columns import Derived, source_of
 from screening.read.context import ReadContext
 from screening.read.files.table import Blocks, Table
@@ -18,6 +20,8 @@ from screening.read.usage import Survey, account_for, like_headings, survey_of
 from screening.reports.merge_rules import joined_text
 from screening.reports.parsers import Parser
 from screening.reports.report import COLUMNS, FIELDS
+from screening.reports.shelf import Shelf
+from screening.reports.spool import Spool
 
 PROSE = {field.part: name for name, field in FIELDS.items() if field.is_prose}
 OF_RECORDS = {part.part for field in FIELDS.values() for part in field.kind.parts.values()}
@@ -34,6 +38,15 @@ class KeptBlock:
     ids: pa.Array
     spans: dict[str, np.ndarray]
     facts: dict[str, pa.DictionaryArray]
+
+
+Stretch = Callable[[], list[KeptBlock]]  # gives the blocks that are parsed together. There is at least one
+
+
+@dataclass(frozen=True)
+class _Seen:
+    """In one block, for the account."""
+
     broken: list[tuple[int, str]]
     short: list[int]
     like_tables: list[int]  # the lines of narratives that look like tables
@@ -41,30 +54,40 @@ class KeptBlock:
     survey: Survey
 
 
-def kept_blocks(blocks: Blocks, places: Places, context: ReadContext, no_evidence: Iterable[str]) -> list[KeptBlock]:
+def kept_stretches(blocks: Blocks, places: Places, context: ReadContext, no_evidence: Iterable[str]) -> list[Stretch]:
     """Broken rows are set aside, and the columns are accounted for."""
-    name, account, kept = blocks.name, context.account, []
-    for block in threaded(partial(_kept, places, context), blocks, context.threads):
-        for line, cause in block.broken:
-            account.reject(name, line, cause)
-        kept.append(block)
-    if short := [line for block in kept for line in block.short]:
+    shelf, stretches, seen = Shelf(Spool()), [], []
+    waiting, rows = list[KeptBlock](), 0
+    for block, its_seen in threaded(partial(_kept, places, context), blocks, context.threads):
+        for line, cause in its_seen.broken:
+            context.account.reject(blocks.name, line, cause)
+        if rows >= limits.STRETCH:
+            stretches.append(shelf.put(waiting, rows))
+            waiting, rows = [], 0
+        waiting.append(block)
+        rows += len(block.lines)
+        seen.append(its_seen)
+    _notify(blocks.name, seen, context.account)
+    account_for(blocks, [block.survey for block in seen], context, no_evidence)
+    return [*stretches, lambda: waiting]
+
+
+def _notify(name: str, seen: Sequence[_Seen], account: Account) -> None:
+    if short := [line for block in seen for line in block.short]:
         account.notices.append(f"{name}: {plural(len(short), 'row')} with missing cells, first on line {short[0]}.")
-    if odd := [line for block in kept for line in block.like_tables]:
+    if odd := [line for block in seen for line in block.like_tables]:
         account.notices.append(
             f"{name}: in {plural(len(odd), 'row')}, first on line {odd[0]}, the narrative looks like a table. "
             "Check that a quotation mark has not swallowed other reports."
         )
-    for line in [line for block in kept for line in block.like_headings][:1]:
+    for line in [line for block in seen for line in block.like_headings][:1]:
         account.notices.append(
             f"{name}: line {line} looks like the headings of another table. It and the rows below were read under "
             "the first table's headings. Give both tables the same headings, or each its own file."
         )
-    account_for(blocks, [block.survey for block in kept], context, no_evidence)
-    return kept
 
 
-def _kept(places: Places, context: ReadContext, table: Table) -> KeptBlock:
+def _kept(places: Places, context: ReadContext, table: Table) -> tuple[KeptBlock, _Seen]:
     parser, header, first_id = Parser(context.language), table.header, places["id"][0]
     ids, used = _first_filled(table, places["id"])
     table = replace(table, columns=[ids if at == first_id else column for at, column in enumerate(table.columns)])
@@ -79,11 +102,13 @@ def _kept(places: Places, context: ReadContext, table: Table) -> KeptBlock:
         ages = zip(cells["age"].to_pylist(), cells["age_unit"].to_pylist(), strict=True)
         cells["age"] = pa.array([f"{age} {unit}" if age.strip() else "" for age, unit in ages], pa.large_string())
     odd = table.lines[like_tables(cells["text"])].tolist() if "text" in cells else []
-    return KeptBlock(
+    block = KeptBlock(
         lines=table.lines,
         ids=pc.utf8_trim(pc.utf8_trim_whitespace(table.columns[first_id]), "\ufeff\u200b"),
         spans={name: context.spool.put_texts(cells.pop(part)) for part, name in PROSE.items() if part in cells},
         facts={part: column.dictionary_encode() for part, column in cells.items()},
+    )
+    return block, _Seen(
         broken=table.broken,
         short=sorted(table.short.keys() & set(table.lines.tolist())) if table.short else [],
         like_tables=odd,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -11,9 +12,9 @@ import pyarrow.compute as pc
 from screening.read.columns import ITEM, KEY, Derived
 from screening.read.context import Part, ReadContext, Rows, SideRows
 from screening.read.files.table import Blocks
-from screening.read.formats.cells import Cells
+from screening.read.formats.cells import Cells, cells_of
 from screening.read.formats.deriving import with_named
-from screening.read.formats.kept import LISTS, OF_RECORDS, KeptBlock, kept_blocks
+from screening.read.formats.kept import LISTS, OF_RECORDS, KeptBlock, Stretch, kept_stretches
 from screening.read.layout import Layout
 from screening.reports.arrays import blanks, equal, owners, sizes
 from screening.reports.completion import with_dose_dates
@@ -24,26 +25,25 @@ from screening.reports.report import FIELDS
 _TERMS = replace(NAMES, parse=Parser.terms)  # a row has one, so a comma is part of it
 
 
-def read_side(blocks: Blocks, layout: Layout, context: ReadContext) -> list[SideRows]:
+def read_side(blocks: Blocks, layout: Layout, context: ReadContext) -> Iterator[SideRows]:
     """One file can be described twice, as where its suspect products are doses and the others are medicines."""
     columns = [column for side in layout.sides_in(blocks.header) for column in side.columns]
     blocks = with_named(blocks, columns, Parser(context.language))
     layers = _layers(blocks.header)
     places = {_key(part, number): own for number, layer in enumerate(layers) for part, own in layer.items()}
-    kept = kept_blocks(blocks, places, context, layout.no_evidence)
+    kept = kept_stretches(blocks, places, context, layout.no_evidence)
 
-    sides, registry = [], layout.registry_of(blocks.name)
+    registry = layout.registry_of(blocks.name)
     for number, layer in enumerate(layers):
-        own = [_of_layer(block, list(layer), number) for block in kept]
-        cells = Cells(blocks, layer, own, context, layout.dates)
-        ids = cells.ids()
-        if pc.ends_with(ids, ".0").true_count:  # looking is many times quicker than replacing
-            ids = pc.replace_substring_regex(ids, r"\.0$", "")
-        numbers = cells.parsed(ITEM, WORDS) if ITEM in layer else None
-        for field, rows, items in _items(cells, own, context):
-            own_numbers = numbers.take(rows) if numbers is not None and FIELDS[field].kind.parts else None
-            sides.append(SideRows(field, ids.take(rows), items, registry, own_numbers))
-    return sides
+        own = [partial(_of_layer, stretch, list(layer), number) for stretch in kept]
+        for cells in cells_of(blocks, layer, own, context, layout.dates):
+            ids = cells.ids()
+            if pc.ends_with(ids, ".0").true_count:  # looking is many times quicker than replacing
+                ids = pc.replace_substring_regex(ids, r"\.0$", "")
+            numbers = cells.parsed(ITEM, WORDS) if ITEM in layer else None
+            for field, rows, items in _items(cells, context):
+                own_numbers = numbers.take(rows) if numbers is not None and FIELDS[field].kind.parts else None
+                yield SideRows(field, ids.take(rows), items, registry, own_numbers)
 
 
 def _layers(header: Sequence[str]) -> list[dict[str, list[int]]]:
@@ -68,20 +68,21 @@ def _key(part: str, layer: int) -> str:
     return f"{part} {layer}" if layer else part
 
 
-def _of_layer(block: KeptBlock, parts: Sequence[str], layer: int) -> KeptBlock:
-    facts = {part: block.facts[_key(part, layer)] for part in parts if _key(part, layer) in block.facts}
-    return replace(block, facts=facts, spans={} if layer else block.spans)
+def _of_layer(stretch: Stretch, parts: Sequence[str], layer: int) -> list[KeptBlock]:
+    blocks = []
+    for block in stretch():
+        facts = {part: block.facts[_key(part, layer)] for part in parts if _key(part, layer) in block.facts}
+        blocks.append(replace(block, facts=facts, spans={} if layer else block.spans))
+    return blocks
 
 
-def _items(
-    cells: Cells, blocks: Sequence[KeptBlock], context: ReadContext
-) -> Iterator[tuple[str, np.ndarray, pa.Array]]:
+def _items(cells: Cells, context: ReadContext) -> Iterator[tuple[str, np.ndarray, pa.Array]]:
     """For each field that the table gives: its items, and the row that each is from."""
     for name, field in FIELDS.items():
         if name == "serious" and cells.has_seriousness:
             column = cells.seriousness()["serious"]
-        elif name in blocks[0].spans:
-            column = context.spool.texts(np.concatenate([block.spans[name] for block in blocks]))
+        elif name in cells.spans:
+            column = context.spool.texts(cells.spans[name])
         elif name == "is_serious" or not cells.has(field):
             continue
         elif parts := field.kind.parts:
