@@ -125,7 +125,14 @@ def _timing(definition: Definition, days: np.ndarray) -> Applying:
 
 def triage(ticks: Ticks, cosine: np.ndarray) -> Triage:
     """Each distinct set of lines is added up and worded once."""
-    example, number = combinations([cosine > 0, *ticks.bits.T])
+    is_blank = cosine <= 0
+    for column in ticks.bits.T:
+        is_blank &= column == 0
+    # Most reports have no line and no score. The first of them stands for all.
+    rows = np.r_[is_blank.argmax(), np.flatnonzero(~is_blank)]
+    example, numbers = combinations([cosine[rows] > 0, *ticks.bits[rows].T])
+    example, number = rows[example], np.zeros(len(cosine), np.intp)
+    number[rows] = numbers
     sets = np.unpackbits(ticks.bits[example], axis=1).tolist()
     weighed = [
         _weighed(list(compress(ticks.lines, ticked)), scored)

@@ -1,5 +1,7 @@
 """The lines of a CSV file, built a column at a time, since a ranking can have millions of rows."""
 
+from functools import lru_cache
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -19,19 +21,17 @@ def csv_lines(batch: pa.RecordBatch) -> pa.Buffer:
     Each distinct cell is spelt once, with the comma or line end after it. The lines are then picked from that stock.
     """
     stock: list[pa.Array] = []
-    picks = np.empty((batch.num_columns, batch.num_rows), np.int32)
+    picks: list[np.ndarray] = []
     for place, column in enumerate(batch.columns):
-        cells, own = _distinct_cells(column)
-        cells = _followed_by(cells, "\n" if place == batch.num_columns - 1 else ",")
-        if stock and len(stock[-1]) * len(cells) < batch.num_rows / 8:  # neighbours with few values are picked as one
-            picks[len(stock) - 1] = picks[len(stock) - 1] * len(cells) + own
+        cells, own = _distinct_cells(column, "\n" if place == batch.num_columns - 1 else ",")
+        if stock and len(stock[-1]) * len(cells) < batch.num_rows / 16:  # neighbours with few values are picked as one
+            picks[-1] = picks[-1] * np.int32(len(cells)) + own
             stock[-1] = _all_pairs(stock[-1], cells)
         else:
-            picks[len(stock)] = own
+            picks.append(own)
             stock.append(cells)
-    for place in range(len(stock)):
-        picks[place] += sum(map(len, stock[:place]))
-    row_by_row = picks[: len(stock)].T.ravel()
+    starts = np.cumsum([0, *map(len, stock[:-1])], dtype=np.int32)
+    row_by_row = np.stack([own + start for own, start in zip(picks, starts, strict=True)], axis=1).ravel()
     return bytes_of(pa.concat_arrays(stock).take(row_by_row))
 
 
@@ -40,17 +40,26 @@ def _all_pairs(left: pa.Array, right: pa.Array) -> pa.Array:
     return pc.binary_join_element_wise(left.take(first), right.take(second), pa.scalar("", TEXT))
 
 
-def _distinct_cells(column: pa.Array) -> tuple[pa.Array, np.ndarray]:
-    """The cells, and each row's place among them. Plain text and whole numbers seldom repeat, so all are kept."""
+def _distinct_cells(column: pa.Array, ending: str) -> tuple[pa.Array, np.ndarray]:
+    """The cells, and each row's place among them. Plain text seldom repeats, so all of it is kept."""
+    if pa.types.is_integer(column.type) and not column.null_count:
+        numbers = column.to_numpy()
+        if numbers.min() >= 0 and numbers.max() <= len(column):  # as ranks are, for one definition after another
+            return _numerals(len(column), ending), numbers.astype(np.int32)
     if pa.types.is_floating(column.type):  # most are 0
         column = column.dictionary_encode()
     if not pa.types.is_dictionary(column.type):
-        return _cells(column), np.arange(len(column))
+        return _followed_by(_cells(column), ending), np.arange(len(column), dtype=np.int32)
     cells, places = _cells(column.dictionary), column.indices
     if places.null_count:
         places = places.cast(pa.int32()).fill_null(len(cells))
         cells = pa.concat_arrays([cells, pa.array([""], TEXT)])
-    return cells, places.to_numpy()
+    return _followed_by(cells, ending), places.to_numpy()
+
+
+@lru_cache(maxsize=2)
+def _numerals(highest: int, ending: str) -> pa.Array:
+    return _followed_by(pa.array(np.arange(highest + 1)).cast(TEXT), ending)
 
 
 def _cells(column: pa.Array) -> pa.Array:

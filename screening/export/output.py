@@ -11,14 +11,33 @@ import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from screening.errors import InputError, did_you_mean
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
 
 Writer = Callable[[BinaryIO], None]
 ABANDONED = 24 * 3600  # seconds; a draft untouched for so long was left by a run that was killed outright
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _LOCKS = ("~${}", ".~lock.{}#")  # what Excel and LibreOffice put beside a workbook while they have it open
+_HELD = 2**23  # bytes of a draft that may wait in memory
+
+
+class _Draft(io.BufferedWriter):
+    """Goes to the disk as it is written. Left to itself, the system would first find memory for the whole file."""
+
+    _held = 0
+
+    def write(self, data: "Buffer", /) -> int:
+        size = super().write(data)
+        self._held += size
+        if self._held >= _HELD and hasattr(os, "posix_fadvise"):  # macOS and Windows have none
+            self._held = 0
+            with suppress(OSError):  # it is only advice
+                os.posix_fadvise(self.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        return size
 
 
 def check_outputs(outputs: Sequence[Path], suffixes: Collection[str], inputs: Iterable[Path]) -> None:
@@ -54,7 +73,7 @@ def write_outputs(writers: Mapping[Path, Writer]) -> None:
     try:
         for path, write in writers.items():
             clear_abandoned(drafts[path].parent)
-            with drafts[path].open("xb") as stream:
+            with _Draft(io.FileIO(drafts[path], "xb")) as stream:
                 write(stream)
                 stream.flush()
                 os.fsync(stream.fileno())

@@ -1,6 +1,7 @@
 """The ranking: a row for each report and definition."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -24,19 +25,24 @@ def ranking(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
     """One definition at a time. Users' programs rely on the order of the columns, so new ones come last."""
     facts: pd.DataFrame | None = None
     for rating in run.one_by_one():
-        rows = ranking_of(run, rating)
-        places = rows.index.to_numpy()
-        if len(rows) * len(run.ratings) < len(run.ids):  # so few rows that it does not pay to word all reports
+        places, columns = _columns(run, rating)
+        if len(places) * len(run.ratings) < len(run.ids):  # so few rows that it does not pay to word all reports
             own = _facts(run.batch.reports.only([*FACTS, "doses"])[places])
         else:
             facts = _facts(run.batch.reports) if facts is None else facts
             own = facts.take(places)
-        last = {name: rows.pop(name) for name in (*LAST, *CORRECTED) if name in rows}
-        yield rows.assign(**{name: own[name].array for name in FACTS}, **last)
+        last = {name: columns.pop(name) for name in (*LAST, *CORRECTED) if name in columns}
+        yield pd.DataFrame(columns | {name: own[name].array for name in FACTS} | last, index=places, copy=False)
 
 
 def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     """Without the facts."""
+    places, columns = _columns(run, rating)
+    return pd.DataFrame(columns, index=places, copy=False)
+
+
+def _columns(run: ScreenedBatch, rating: Rating) -> tuple[np.ndarray, dict[str, Any]]:
+    """The places of the ranked reports, and their columns."""
     order, rank = run.kept(rating)
     definition, days, own = rating.definition, run.onset_days(rating)[order], rating.uncorrected or rating
     triage_rank = np.empty(len(run.ids), np.int64)
@@ -71,7 +77,7 @@ def ranking_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     if run.history is not None:
         corrected = (rating.scores.cosine[order], _levels(rating, order), _corrected(rating, order))
         columns |= dict(zip(CORRECTED, corrected, strict=True))
-    return pd.DataFrame(columns, index=order, copy=False)
+    return order, columns
 
 
 def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
@@ -131,17 +137,22 @@ def _level_names(rating: Rating, places: np.ndarray) -> pd.api.extensions.Extens
 
 
 def _not_english(run: ScreenedBatch, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
-    return _words(["", "yes"], run.found.not_english[places].astype(np.int8))
+    return _words(["", "yes"], run.found.not_english[places])
 
 
 def _corrected(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArray:
-    return _words(["", "yes"], rating.is_corrected(places).astype(np.int8))
+    return _words(["", "yes"], rating.is_corrected(places))
 
 
 def _answers(yes: np.ndarray, known: Any) -> pd.api.extensions.ExtensionArray:
-    return _words(["", "no", "yes"], np.where(known, np.where(yes, 2, 1), 0))
+    return _words(["", "no", "yes"], np.where(known, yes + np.int8(1), np.int8(0)))
 
 
 def _words(words: Sequence[str], codes: np.ndarray) -> pd.api.extensions.ExtensionArray:
     """A column with few distinct values, which is then written without being spelt out for each row."""
-    return pd.Categorical.from_codes(codes, pd.Index(words))
+    return pd.Categorical.from_codes(codes.astype(np.int8), dtype=_choice(*words), validate=False)
+
+
+@lru_cache(maxsize=64)
+def _choice(*words: str) -> pd.CategoricalDtype:
+    return pd.CategoricalDtype(pd.Index(words))
