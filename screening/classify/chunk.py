@@ -16,8 +16,9 @@ from screening.definitions.language import Language, load_language
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
 from screening.extract.extractor import Extractor
-from screening.reports.columnar import Columns, as_reports
-from screening.reports.report import Report
+from screening.reports.columnar import Columns
+from screening.reports.loaded import LoadedReports, values_of
+from screening.reports.report import TEXT_FIELDS, Report
 from screening.settings import Fields
 
 
@@ -45,7 +46,7 @@ class ChunkFindings:
 
 
 def examine_chunk(pickled_task: bytes, columns: Columns) -> ChunkFindings:
-    (task, extractor), reports = _prepared(pickled_task), as_reports(columns)
+    (task, extractor), reports = _prepared(pickled_task), LoadedReports(columns)
     findings, times, ages, not_english = extractor.extract_with_ages(reports)
     evidence = Evidence(reports, task.terms, findings, times, onsets(reports, times), task.language, ages)
     return classified(evidence, task.graded, not_english)
@@ -53,7 +54,8 @@ def examine_chunk(pickled_task: bytes, columns: Columns) -> ChunkFindings:
 
 def classified(evidence: Evidence, definitions: Sequence[Definition], not_english: np.ndarray) -> ChunkFindings:
     grades = [grade(definition, evidence) for definition in definitions]
-    has_text = np.array([report.has_text for report in evidence.reports])
+    texts = zip(*(values_of(evidence.reports, name) for name in TEXT_FIELDS), strict=True)
+    has_text = np.array([bool(narrative.strip() or laboratory.strip()) for narrative, laboratory in texts])
     return ChunkFindings(
         evidence.counts, has_text, not_english, evidence.onsets, grades, evidence.findings, evidence.times
     )

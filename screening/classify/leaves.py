@@ -59,7 +59,7 @@ def _fact(fact: Fact, episodes: Episodes, evidence: Evidence, onset: Callable[[]
     if fact.kind == "signs together":  # levels.py answers this, once it has compared the episodes
         return np.full(len(rows), UNKNOWN, np.int8)
     if fact.kind == "sex":
-        sex = np.array([evidence.reports[row].sex for row in rows.tolist()], str)
+        sex = evidence.sexes[rows]
         known, met = sex != "", sex == fact.sex
     elif fact.kind in ("onset days", "onset from day"):
         days = onset()

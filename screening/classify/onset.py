@@ -11,6 +11,7 @@ from screening.definitions.episodes import episode_rules
 from screening.extract.evidence import Evidence
 from screening.extract.fields import NARRATIVE
 from screening.extract.text.tokens import Bools
+from screening.reports.loaded import numbers_of
 from screening.reports.report import Report
 
 
@@ -19,7 +20,7 @@ def onsets(reports: Sequence[Report], times: pd.DataFrame) -> pd.DataFrame:
 
     Dates cannot tell minutes from hours, so the narrative also refines an onset on the day of vaccination.
     """
-    dated = np.array([report.onset_days for report in reports], np.float64)
+    dated = numbers_of(reports, "onset_days")
     told = np.full(len(reports), np.nan)
     places, first = np.unique(times.report.to_numpy(), return_index=True)
     told[places] = times.days.to_numpy()[first]

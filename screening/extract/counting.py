@@ -1,6 +1,7 @@
 """Which findings add to their term's count."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -21,7 +22,7 @@ def counted(findings: pd.DataFrame, terms: Sequence[Term]) -> Bools:
 
     spoken_of = pair[~is_coded & ~denies_another_time(findings)]
     is_open = is_coded & happened & ~among(pair, spoken_of)
-    same_facts = _same_facts(terms)
+    same_facts = _same_facts(tuple(terms))
     rows = np.flatnonzero(is_open & np.isin(term, same_facts.term))
     number, names = pd.factorize(findings.text.take(rows))
     name = pd.array([normal_form(each) for each in names.tolist()], str).take(number)
@@ -34,7 +35,8 @@ def counted(findings: pd.DataFrame, terms: Sequence[Term]) -> Bools:
     return counts
 
 
-def _same_facts(terms: Sequence[Term]) -> pd.DataFrame:
+@lru_cache(maxsize=2)
+def _same_facts(terms: tuple[Term, ...]) -> pd.DataFrame:
     """A row for each code of a term that gives way to another term in the text."""
     numbers = {term.key: number for number, term in enumerate(terms)}
     rows = {

@@ -12,14 +12,16 @@ def decided(passage: Passage, found: Mentions) -> Mentions:
     """Give each mention the strongest status among its own and those of the cues that reach it."""
     scopes = Scopes(passage, found["piece"])
     for name in ("piece", "partner"):
-        status, cue = scopes.status[found[name]], scopes.cue[found[name]]
+        rows = np.flatnonzero(scopes.status[found[name]] > found["status"])
+        own, at = found.take(rows), found[name][rows]
+        cue = scopes.cue[at]
         # A user's phrase may hold a cue word ("reflexes absent"), which then is no cue for it.
-        inside = (passage.start[cue] >= found["start"]) & (passage.end[cue] <= found["end"])
-        is_the_sign = cue == found["piece"]  # "reflexes at the knees were absent"
-        wins = (status > found["status"]) & ~(inside & (found["piece"] == found["partner"]))
-        wins &= ~(is_the_sign & (found["piece"] != found["partner"]))
-        found["status"][wins], found["status_rule"][wins] = status[wins], scopes.rule[found[name][wins]]
-        found["cue_start"][wins], found["cue_end"][wins] = passage.start[cue[wins]], passage.end[cue[wins]]
+        inside = (passage.start[cue] >= own["start"]) & (passage.end[cue] <= own["end"])
+        is_the_sign = cue == own["piece"]  # "reflexes at the knees were absent"
+        wins = ~np.where(own["piece"] == own["partner"], inside, is_the_sign)
+        rows, at, cue = rows[wins], at[wins], cue[wins]
+        found["status"][rows], found["status_rule"][rows] = scopes.status[at], scopes.rule[at]
+        found["cue_start"][rows], found["cue_end"][rows] = passage.start[cue], passage.end[cue]
     return found
 
 

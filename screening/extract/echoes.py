@@ -8,6 +8,7 @@ import pandas as pd
 
 from screening.extract.fields import NARRATIVE
 from screening.extract.text.tokens import Bools
+from screening.reports.loaded import with_items
 from screening.reports.report import Report
 from screening.reports.sentences import later_paragraphs, words_of
 
@@ -17,7 +18,9 @@ MOST_REACTIONS = 100  # paragraphs at the end of a narrative that are looked at,
 def echoes(findings: pd.DataFrame, reports: Sequence[Report]) -> Bools:
     """Which counted findings add nothing: "Anaphylaxis" after "She had anaphylaxis", but not after "No anaphylaxis"."""
     is_echo = np.zeros(len(findings), np.bool_)
-    spans = {place: _repeats(report.narrative) for place, report in enumerate(reports) if report.reactions}
+    spans = {
+        place: _repeats(reports[place].narrative) for place in np.flatnonzero(with_items(reports, "reactions")).tolist()
+    }
     if not (spans := {place: own for place, own in spans.items() if own}):
         return is_echo
     rows = findings[findings.counted & (findings.field == NARRATIVE) & findings.report.isin(spans)].sort_values("start")

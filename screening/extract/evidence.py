@@ -16,6 +16,7 @@ from screening.extract.fields import FIELDS
 from screening.extract.text.tokens import Ints
 from screening.extract.timeline.ages import ages_of
 from screening.extract.timeline.reactions import have_timed_reactions
+from screening.reports.loaded import numbers_of, values_of, with_items
 from screening.reports.report import Report
 
 Found = NDArray[np.void]
@@ -74,11 +75,15 @@ class Evidence:
     @cached_property
     def dated_onsets(self) -> np.ndarray:
         """By the form alone."""
-        return np.array([report.onset_days for report in self.reports], np.float64)
+        return numbers_of(self.reports, "onset_days")
 
     @cached_property
     def serious(self) -> np.ndarray:
-        return np.array([bool(report.serious) for report in self.reports])
+        return with_items(self.reports, "serious")
+
+    @cached_property
+    def sexes(self) -> np.ndarray:
+        return np.array(values_of(self.reports, "sex"), object)
 
     @cached_property
     def has_timed_reactions(self) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Reports in, findings out."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from screening.extract.counting import counted
 from screening.extract.echoes import echoes
 from screening.extract.fields import CODED, NARRATIVE, TIME_COLUMNS
 from screening.extract.finders.coded import CodedFinder
-from screening.extract.finders.mention import Mentions
+from screening.extract.finders.mention import Mentions, joined
 from screening.extract.finders.own_parts import OwnPartsFinder, made_of
 from screening.extract.finders.phrases import PhraseFinder
 from screening.extract.finders.readings import ReadingFinder, youngest_if_grown
@@ -30,6 +31,7 @@ from screening.extract.timeline.reactions import with_reaction_days
 from screening.extract.timeline.times import PassageTimes
 from screening.extract.timeline.trace import listed_times
 from screening.extract.timeline.wording import Floats
+from screening.reports.loaded import values_of
 from screening.reports.report import TEXT_FIELDS, Report
 from screening.settings import Fields
 
@@ -71,12 +73,11 @@ class Extractor:
 
     def extract_with_ages(self, reports: Sequence[Report]) -> Extracted:
         """Also what the texts tell of each report as a whole."""
-        texts = self._texts(reports)
-        passage = read_passage(read_tokens(texts, self._language), self._lexicon)
+        passage = read_passage(read_tokens(self._texts(reports), self._language), self._lexicon)
         times = PassageTimes(passage)
         ages = times.ages(reports)
         found, dating = self._mentions(reports, passage, times, ages)
-        findings = self._with_codes(reports, self._table(texts, passage, found, dating))
+        findings = self._with_codes(reports, self._table(passage, found, dating))
 
         stated = times.counted()
         report, field = np.divmod(stated.pop("text"), len(TEXT_FIELDS))
@@ -93,13 +94,13 @@ class Extractor:
         passage = read_passage(read_tokens(texts, self._language), self._lexicon)
         times = PassageTimes(passage)
         found, dating = self._mentions(reports, passage, times, times.ages(reports))
-        quoter = Quoter(texts, passage.tokens.origins)
+        quoter = Quoter(passage.tokens)
         rules: dict[str, Any] = {
             **{column: [names[rule] for rule in found[column]] for column in ("status_rule", "site_rule")},
             "day_rule": [in_words(DayRule(rule)) for rule in dating["rule"]],
             "day_words": quoter.quotes(passage.text[found["piece"]], dating["start"], dating["end"]),
         }
-        table = self._table(texts, passage, found, dating).assign(**rules).astype(dict.fromkeys(rules, str))
+        table = self._table(passage, found, dating).assign(**rules).astype(dict.fromkeys(rules, str))
         every_time = deciding.decided(times.without_cues_in_dates(), times.as_mentions(np.arange(len(times.found))))
         findings = self._with_codes(reports, table).fillna(dict.fromkeys(rules, ""))
         return findings, listed_times(times, every_time, texts, self._language)
@@ -117,25 +118,26 @@ class Extractor:
     ) -> tuple[Mentions, Datings]:
         """The findings in the texts, and when each began."""
         sites, undated = Sites(passage), times.without_dates()
+        age_groups = values_of(reports, "age_group")
 
         def age(text: int) -> float | None:
             place = text // len(TEXT_FIELDS)
-            return youngest_if_grown(reports[place].age_group) if np.isnan(ages[place]) else ages[place]
+            return youngest_if_grown(age_groups[place]) if np.isnan(ages[place]) else ages[place]
 
         parts = [finder.find(passage) for finder in self._phrases]
         parts += [self._signs.find(passage, sites), self._readings.find(undated, sites, age)]
         parts += [finder.find(self._texts(reports), undated, age) for finder in self._own_parts]
-        found = np.concatenate(parts)
+        found = joined(parts)
         places = times.in_texts(passage.text[found["piece"]])
-        decided = deciding.decided(times.without_cues_in_dates(), np.concatenate([found, times.as_mentions(places)]))
+        decided = deciding.decided(times.without_cues_in_dates(), joined([found, times.as_mentions(places)]))
         runs = times.placed(reports, places, decided["status"][len(found) :])
         found = deciding.merged(decided[: len(found)])
         return found, dated(found, passage.text[found["piece"]], times, runs)
 
-    def _table(self, texts: list[str], passage: Passage, found: Mentions, dating: Datings) -> pd.DataFrame:
+    def _table(self, passage: Passage, found: Mentions, dating: Datings) -> pd.DataFrame:
         text = passage.text[found["piece"]]
-        origin, quoter = passage.tokens.origins[text], Quoter(texts, passage.tokens.origins)
-        first_sentences = passage.sentence[passage.text.searchsorted(np.arange(len(texts)))]
+        origin, quoter = passage.tokens.origins[text], Quoter(passage.tokens)
+        first_sentences = passage.sentence[np.flatnonzero(np.r_[True, passage.text[1:] != passage.text[:-1]])]
         columns = {
             "report": text // len(TEXT_FIELDS),
             "term": found["term"],
@@ -172,7 +174,7 @@ class Extractor:
         for finder in finders:
             if finder.matcher:
                 readers.append((finder.matcher, np.flatnonzero(np.isin(found["term"], finder.terms))))
-        doubtful = np.flatnonzero(np.isin(np.arange(len(tokens.words)), tokens.doubtful)[tokens.word])
+        doubtful = np.flatnonzero(np.isin(np.arange(len(tokens.words)), tokens.doubtful).take(tokens.word))
         words = [tokens.words[word] for word in tokens.word[doubtful].tolist()]
         low, high = (np.searchsorted(tokens.start[doubtful], found[edge]) for edge in ("start", "end"))
         for matcher, own in readers:
@@ -187,4 +189,4 @@ class Extractor:
 
 
 def _texts_of(reports: Sequence[Report]) -> list[str]:
-    return [text for report in reports for text in (report.narrative, report.laboratory)] or [""]
+    return list(chain.from_iterable(zip(*(values_of(reports, name) for name in TEXT_FIELDS), strict=True))) or [""]

@@ -92,7 +92,7 @@ def combinations(columns: Iterable[np.ndarray]) -> tuple[np.ndarray, np.ndarray]
 
 def categorical(words: Sequence[str], places: np.ndarray) -> pd.Categorical:
     """The word at each of these places. Several times as fast as a Categorical's own `take`."""
-    distinct = sorted(set(words))
+    distinct: list[Any] = sorted(set(words))
     numbers = {word: number for number, word in enumerate(distinct)}
     codes = np.array([numbers[word] for word in words], np.min_scalar_type(-len(words) - 1))
     return pd.Categorical.from_codes(codes.take(places), pd.Index(distinct), validate=False)

@@ -142,10 +142,6 @@ class Report(NamedTuple):
     # fmt: on
 
     @property
-    def has_text(self) -> bool:
-        return bool(self.narrative.strip() or self.laboratory.strip())
-
-    @property
     def vaccines(self) -> Names:
         return tuple(dict.fromkeys(dose.name for dose in self.doses if dose.name))
 

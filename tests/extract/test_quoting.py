@@ -9,11 +9,11 @@ TEXTS = ["Œdème of 39°C", "", "☒ 😀 fièvre"]
 def test_quotes_are_as_written_after_characters_of_any_width() -> None:
     tokens = tokenize(TEXTS, (), ())
     text = tokens.origins.searchsorted(tokens.start, "right") - 1
-    quotes = Quoter(TEXTS, tokens.origins).quotes(text, tokens.start, tokens.end)
+    quotes = Quoter(tokens).quotes(text, tokens.start, tokens.end)
     assert [quote for quote in quotes if quote] == ["Œdème", "of", "39", "C", "☒", "fièvre"]
 
 
 def test_a_quote_takes_nothing_from_another_text() -> None:
-    origins = tokenize(TEXTS, (), ()).origins
-    quotes = Quoter(TEXTS, origins).quotes(np.arange(3), origins + np.array([9, -3, 4]), origins + 20)
+    tokens = tokenize(TEXTS, (), ())
+    quotes = Quoter(tokens).quotes(np.arange(3), tokens.origins + np.array([9, -3, 4]), tokens.origins + 20)
     assert list(quotes) == ["39°C", "", "fièvre"]

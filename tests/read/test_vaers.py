@@ -43,7 +43,7 @@ def test_side_files_are_joined_without_multiplying_reports(folder):
     assert (first.vaccines, first.lots) == (("INFLUENZA", "MEASLES"), ("L2", "L1"))
     assert (first.age, first.sex, first.serious) == (1.5, "F", ("hospitalised",))
     assert first.vaccination_date == date(2021, 1, 2)
-    assert (second.coded, second.vaccines, second.has_text, notices) == ((), (), False, [])
+    assert (second.coded, second.vaccines, second.narrative, notices) == ((), (), "", [])
 
 
 def test_a_zip_a_folder_and_loose_files_read_alike(folder, write):

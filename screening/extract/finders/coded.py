@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -10,6 +9,8 @@ import pandas as pd
 from screening.definitions.meddra import normal_form
 from screening.definitions.vocabulary import Term
 from screening.extract.grammar.lexicon import Links
+from screening.reports.arrays import owners
+from screening.reports.loaded import column_of
 from screening.reports.report import Report
 
 
@@ -22,10 +23,11 @@ class CodedFinder:
 
     def find(self, reports: Sequence[Report]) -> pd.DataFrame:
         """`report` and `term` are places, and `text` is the coded name."""
-        coded = [report.coded for report in reports]
-        number, names = pd.factorize(np.fromiter(chain.from_iterable(coded), object))
+        coded = column_of(reports, "coded")
+        encoded = coded.flatten().dictionary_encode()
+        number, names = encoded.indices.to_numpy(), encoded.dictionary.to_pylist()
         pairs = [(place, term) for place, name in enumerate(names) for term in self._terms.get(normal_form(name), ())]
         places, terms = np.array(pairs, np.intp).reshape(-1, 2).T
         row, term = Links(places, terms, len(names)).follow(number)
-        report = np.repeat(np.arange(len(coded)), np.fromiter(map(len, coded), np.intp))
-        return pd.DataFrame({"report": report[row], "term": term, "text": pd.array(names, str).take(number[row])})
+        text = pd.array(encoded.dictionary.take(number[row]), str)
+        return pd.DataFrame({"report": owners(coded)[row], "term": term, "text": text}, copy=False)

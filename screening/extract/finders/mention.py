@@ -1,5 +1,6 @@
 """A term's place in a passage, before its status is decided. The finders return arrays of these."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,11 @@ def mentions(**columns: Any) -> Mentions:
     for name, values in columns.items():
         found[name] = values
     return found
+
+
+def joined(parts: Sequence[Mentions]) -> Mentions:
+    """As plain numbers, which numpy copies many times faster than records."""
+    return np.concatenate([part.view(np.intp) for part in parts]).view(MENTION)
 
 
 def with_own_denials(found: Mentions, denied: Bools, cue_start: Ints, cue_end: Ints) -> Mentions:

@@ -14,7 +14,7 @@ from screening.definitions.language import Language, Status
 from screening.definitions.vocabulary import NOWHERE, Vocabulary, vocabulary
 from screening.definitions.word_classes import LISTED, MARKS, WordClass
 from screening.extract.text.matcher import Matcher
-from screening.extract.text.tokens import Bools, Ints
+from screening.extract.text.tokens import Bools, Ints, spread
 
 BODILY = ("body", "local")  # the kinds of site that are no test
 
@@ -23,14 +23,16 @@ class Links:
     """A many-to-many table from numbers below `size` to other numbers, looked up for whole arrays."""
 
     def __init__(self, keys: Ints, values: Ints, size: int) -> None:
-        self._table = csr_array((np.ones(len(keys), np.bool_), (keys, values)), (size, values.max(initial=0) + 1))
-        self._any = np.diff(self._table.indptr) > 0
+        table = csr_array((np.ones(len(keys), np.bool_), (keys, values)), (size, values.max(initial=0) + 1))
+        self._edges, self._values = table.indptr.astype(np.intp), table.indices.astype(np.intp)
+        self._any = self._edges[1:] > self._edges[:-1]
 
     def follow(self, keys: Ints) -> tuple[Ints, Ints]:
         """For each link from one of `keys`: the key's place in the array, and the value."""
-        places = np.flatnonzero(self._any[keys])
-        rows = self._table[keys[places]]
-        return np.repeat(places, np.diff(rows.indptr)), rows.indices.astype(np.intp)
+        places = np.flatnonzero(self._any.take(keys))
+        linked = keys[places]
+        first, stop = self._edges[linked], self._edges[linked + 1]
+        return np.repeat(places, stop - first), self._values[spread(first, stop)]
 
 
 class Lexicon:

@@ -7,7 +7,9 @@ import numpy as np
 from screening.definitions.word_classes import WordClass
 from screening.extract.grammar.lexicon import Lexicon
 from screening.extract.grammar.shape import Shape
-from screening.extract.text.tokens import END, Ints, Tokens
+from screening.extract.text.tokens import END, Ints, Tokens, running_count
+
+_OF_THE_VOCABULARY = (WordClass.SIGN, WordClass.ADJECTIVE, WordClass.TERM)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Passage:
     clause: Ints
     clauses: Shape  # for status
     parts: Shape  # for signs and sites
+    signs: Ints  # the tokens with which a sign or another phrase of the vocabulary begins
 
     def pieces_at(self, offsets: Ints) -> Ints:
         """A filler is no piece, and takes the next one; or the one before, where the next opens another sentence."""
@@ -33,29 +36,34 @@ class Passage:
 
 def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
     pieces = known.matcher.find(known.matcher.codes(tokens))
-    kept = np.flatnonzero((known.part_letters != ord(WordClass.FILLER))[pieces.entry])
-    entry, first = pieces.entry[kept], pieces.first[kept]
-    start, end = tokens.start[first], tokens.end[pieces.last[kept]]
-    clauses, parts = known.clause_letters[entry], known.part_letters[entry]
+    kept = np.flatnonzero((known.part_letters != ord(WordClass.FILLER)).take(pieces.entry))
+    entry, first = pieces.entry.take(kept), pieces.first.take(kept)
+    start, end = tokens.start.take(first), tokens.end.take(pieces.last.take(kept))
+    clauses, parts = known.clause_letters.take(entry), known.part_letters.take(entry)
     clauses[clauses == ord(WordClass.FILLER)] = ord(WordClass.WORD)
 
-    initial = np.frombuffer(tokens.folded, np.uint8)[start]
+    initial = np.frombuffer(tokens.folded, np.uint8).take(start)
     numbers = (parts == ord(WordClass.WORD)) & (initial <= ord("9")) & (initial >= ord("."))
     ends = initial == ord(END)
+    at_numbers, at_ends = np.flatnonzero(numbers), np.flatnonzero(ends)
     for letters in (clauses, parts):
-        letters[numbers], letters[ends] = ord(WordClass.NUMBER), ord(WordClass.STOP)
+        letters[at_numbers], letters[at_ends] = ord(WordClass.NUMBER), ord(WordClass.STOP)
 
-    graded = np.flatnonzero(known.is_grade[pieces.entry[kept - 1]] & (clauses == ord(WordClass.WORD)))
-    clauses[graded[clauses[graded - 1] == ord(WordClass.COMMA)]] = ord(WordClass.GRADED)
+    listed = np.flatnonzero((clauses[:-1] == ord(WordClass.COMMA)) & (clauses[1:] == ord(WordClass.WORD))) + 1
+    clauses[listed[known.is_grade[pieces.entry[kept[listed] - 1]]]] = ord(WordClass.GRADED)
 
     # "2 hr" is a time; "RR 20 HR 110" names a measure.
-    counted = np.flatnonzero(numbers[:-2] & ~numbers[2:] & (end[:-2] - start[:-2] <= 3)) + 1
+    counts = np.flatnonzero(numbers[:-2] & ~numbers[2:])
+    counted = counts[end[counts] - start[counts] <= 3] + 1
     units = counted[np.isin(entry[counted], known.unit_entries) & (clauses[counted + 1] != ord(WordClass.COLON))]
     entry[units], parts[units] = 0, ord(WordClass.WORD)
 
+    signs = first[np.flatnonzero(np.any([parts == ord(letter) for letter in _OF_THE_VOCABULARY], axis=0))]
+
     # A new line ends a clause, as a semicolon does, unless the line before asks for more ("history of").
-    lines = np.searchsorted(first, np.flatnonzero(tokens.opens_line))
-    inside = tokens.end[np.flatnonzero(tokens.opens_line)] <= end[lines - 1]
+    openers = np.flatnonzero(tokens.opens_line)
+    lines = np.searchsorted(first, openers)
+    inside = tokens.end[openers] <= end[lines - 1]
     unbroken, rules = Shape(clauses.tobytes().decode()), known.language.grammar.questions["does the line end a clause"]
     lines = lines[~inside & unbroken.fit(rules, lines - 1).found]
     entry, ends = np.insert(entry, lines, 0), np.insert(ends, lines, False)
@@ -65,7 +73,8 @@ def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
         np.insert(parts, lines, ord(WordClass.SEMICOLON)),
     )
 
-    text, sentence = np.cumsum(ends) - 1, np.cumsum(clauses == ord(WordClass.STOP))
-    clause = sentence + np.cumsum(clauses == ord(WordClass.SEMICOLON))
-    shapes = (Shape(letters.tobytes().decode()) for letters in (clauses, parts))
-    return Passage(known, tokens, entry, start, end, text, sentence, clause, *shapes)
+    is_stop = clauses == ord(WordClass.STOP)
+    text, sentence, clause = map(running_count, (ends, is_stop, is_stop | (clauses == ord(WordClass.SEMICOLON))))
+    text -= 1
+    by_clauses, by_parts = (Shape(letters.tobytes().decode()) for letters in (clauses, parts))
+    return Passage(known, tokens, entry, start, end, text, sentence, clause, by_clauses, by_parts, signs)

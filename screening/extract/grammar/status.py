@@ -8,7 +8,6 @@ from screening.extract.grammar.passage import Passage
 from screening.extract.grammar.shape import Fits
 from screening.extract.text.tokens import Ints, among
 
-NO_CUE = -1
 ANSWER = "answer"  # the kind of reach after which a cue has done its work
 
 
@@ -18,8 +17,7 @@ class Scopes:
     def __init__(self, passage: Passage, mentions: Ints) -> None:
         self._passage = passage
         self.status: NDArray[np.int8] = np.zeros(len(passage.entry), np.int8)
-        self.cue: Ints = np.full(len(passage.entry), NO_CUE)
-        self.rule: Ints = np.zeros(len(passage.entry), np.intp)
+        self.cue, self.rule = np.zeros((2, len(passage.entry)), np.int32)  # only where there is a status
         cues = passage.lexicon.language.cues
         at, kind = passage.lexicon.cue_links.follow(passage.entry)
         condition_at, condition_of = passage.lexicon.condition_links.follow(passage.entry)

@@ -20,6 +20,7 @@ FEW_WORDS = 4
 SHORTEST_WITH_ENDING = 6  # letters
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")  # with accents, and Indic vowel signs
+_ASCII_WORD = re.compile("[A-Za-z]+")  # the same in ASCII, and several times quicker
 _NOT_ASCII_LETTER = re.compile(r"[^\W\x00-\x7f]")
 _ABBREVIATION = re.compile("[A-Za-z]{1,3}")  # standing alone, "NI" is "not indicated"
 _PARAGRAPH_END = re.compile(r"\n\s*\n")
@@ -97,7 +98,7 @@ class Judge:
         return votes if unquoted == sentence or votes.english > votes.foreign else self._votes(sentence)
 
     def _votes(self, text: str) -> Votes:
-        words = _WORD.findall(text)
+        words = (_ASCII_WORD if text.isascii() else _WORD).findall(text)
         if len(words) == 1 and _ABBREVIATION.fullmatch(words[0]):
             return Votes(0, 0, 0, 0)
         votes = list(map(self.vote, words))
@@ -137,7 +138,7 @@ def foreign_spans(texts: Sequence[str], tokens: Tokens, language: Language) -> I
 def _suspects(texts: Sequence[str], tokens: Tokens, judge: Judge) -> list[int]:
     """The few texts that are worth judging sentence by sentence. Tokens have lost their accents, so those count too."""
     votes = np.fromiter(map(judge.vote, tokens.words), np.float64)
-    at = np.flatnonzero((votes >= HINT)[tokens.word])
+    at = np.flatnonzero((votes >= HINT).take(tokens.word))
     text = tokens.origins.searchsorted(tokens.start[at], "right") - 1
     foreign = np.bincount(text, votes[tokens.word[at]], len(texts))
     accented = (number for number, text in enumerate(texts) if not text.isascii() and _NOT_ASCII_LETTER.search(text))

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from screening.extract.text.letters import COMBINING, LONE_LETTER, fold, spelling
@@ -17,6 +18,7 @@ Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
 END = "\0"  # the token that follows each text
+_WIDEST_TABLE = 2**24  # bytes
 _SPACE, _LETTER, _DIGIT, _MARK = range(4)
 _MARKS = ".,;:!?()[]/&+-=<>@%#'^\1\2" + END
 
@@ -31,18 +33,22 @@ def _kind(byte: int) -> int:
 
 
 _KINDS = bytes(map(_kind, range(256)))
+# What may lie between two tokens. A hyphen or an apostrophe can, and ends no token but itself.
+_GAP = "".join(chr(byte) for byte in range(128) if _KINDS[byte] == _SPACE) + "-'"
 
 
 @dataclass(frozen=True)
 class Tokens:
-    folded: bytes  # all texts in lower case, with END between them
+    written: str  # all texts, with a space between them
+    folded: bytes  # the same in lower case, with END between them
     origins: Ints  # where each text begins in `folded`
     words: list[str]  # the distinct tokens
     word: Ints  # for each token, its place in `words`
-    word_in_any_language: Ints  # the same, but that `word` is a blank in a sentence that is not English
     start: Ints
     end: Ints
     opens_line: Bools  # has a capital, after a line break or a wide gap
+    blanks: Ints  # the tokens of sentences that are not English, whose `word` is a blank
+    blanked_words: Ints  # what it was
 
     @cached_property
     def doubtful(self) -> list[int]:
@@ -55,46 +61,43 @@ class Tokens:
             return self
         word, folded = self.word.copy(), np.frombuffer(self.folded, np.uint8)
         at = np.concatenate([np.arange(first, stop) for first, stop in self.start.searchsorted(spans)])
-        word[at[~np.isin(folded[self.end[at] - 1], list(_MARKS.encode()))]] = len(self.words)
-        return replace(self, words=[*self.words, ""], word=word)
+        at = at[~np.isin(folded[self.end[at] - 1], list(_MARKS.encode()))]
+        word[at] = len(self.words)
+        return replace(self, words=[*self.words, ""], word=word, blanks=at, blanked_words=self.word[at])
 
     def not_english(self) -> Bools:
         """For each text, whether any of it is blanked."""
-        starts = self.start[self.word != self.word_in_any_language]
+        starts = self.start[self.blanks]
         return np.bincount(self.origins.searchsorted(starts, "right") - 1, minlength=len(self.origins)) > 0
 
 
 def tokenize(texts: Sequence[str], skipped: Collection[str], abbreviations: Collection[str]) -> Tokens:
     """Words, numbers and marks, without the `skipped` words and the full stops of `abbreviations`."""
-    joined = END.join(texts)
-    if joined.count(END) >= len(texts):
-        joined = END.join(text.replace(END, " ") for text in texts)
-    padded = f"  {END}{joined}{END}    "  # so that every token has neighbours to look at
-    cased = fold(padded)
-    folded = cased.lower()
-    raw, lower = np.frombuffer(cased, np.uint8), np.frombuffer(folded, np.uint8)
-    kind = _character_kinds(lower, np.frombuffer(folded.translate(_KINDS), np.uint8).copy())
+    texts = texts or [""]
+    padded = " ".join(["  ", *texts, "    "])  # so that every token has neighbours to look at
+    edges_of_texts = np.cumsum(np.r_[len("   "), np.fromiter(map(len, texts), np.intp) + len(END)])
+    cased = bytearray(fold(padded).replace(END.encode(), b" "))
+    raw = np.frombuffer(cased, np.uint8)
+    raw[edges_of_texts - 1] = ord(END)
+    folded = bytes(cased).lower()
+    lower = np.frombuffer(folded, np.uint8)
+    kind = _character_kinds(lower, np.frombuffer(cased.translate(_KINDS), np.uint8))
 
     is_edge = (kind[1:] != kind[:-1]) | (kind[1:] == _MARK)
     is_edge[_run_together(raw) - 1] = True
     not_ascii = np.zeros(0, np.intp) if cased.isascii() else np.flatnonzero(raw > 127)
     combining = not_ascii[raw[not_ascii] == COMBINING]
     is_edge[combining[raw[combining - 1] == LONE_LETTER] - 1] = False
-    edges = np.flatnonzero(is_edge) + 1
-    is_token = np.flatnonzero(kind[edges[:-1]] != _SPACE)
-    start, end = edges[is_token], edges[is_token + 1]
-    pieces = pa.Array.from_buffers(pa.large_binary(), len(edges) - 1, [None, pa.py_buffer(edges), pa.py_buffer(folded)])
-    encoded = pieces.take(is_token).dictionary_encode()
-    words = _words(np.asarray(encoded.dictionary).tolist())
-    word = encoded.indices.to_numpy().astype(np.intp)
+    start = np.flatnonzero(np.r_[False, is_edge & (kind[1:] != _SPACE)])
+    words, word, end = _tokens_at(start, folded)
     if len(not_ascii):
         at = np.unique(start.searchsorted(not_ascii, "right") - 1)
         written = [padded[first:stop] for first, stop in zip(start[at].tolist(), end[at].tolist(), strict=True)]
         words, word = _respelt(words, word, at, written)
 
-    first = raw[start]
+    first = raw.take(start)
     capital = (first >= ord("A")) & (first <= ord("Z"))
-    keep = ~np.fromiter(map({"", *skipped}.__contains__, words), np.bool_)[word]
+    keep = ~np.fromiter(map({"", *skipped}.__contains__, words), np.bool_).take(word)
     stops = np.flatnonzero(first == ord("."))
     before = word[stops - 1]
     abbreviated = np.fromiter(map(abbreviations.__contains__, words), np.bool_)[before] & ~capital[stops + 1]
@@ -108,10 +111,25 @@ def tokenize(texts: Sequence[str], skipped: Collection[str], abbreviations: Coll
     opens_line = np.zeros(len(start), np.bool_)
     opens_line[capitals[wide | (raw[at - 1] == ord("\n")) | (raw[at - 1] == ord("\r"))]] = True
     opens_line[1:] |= opens_line[:-1] & ~keep[:-1]
-    origins = np.flatnonzero(lower == 0)[:-1] + 1
-    kept = np.flatnonzero(keep)
-    word = word[kept]
-    return Tokens(folded, origins, words, word, word, start[kept], end[kept], opens_line[kept])
+    kept, none = np.flatnonzero(keep), np.zeros(0, np.intp)
+    word, start, end = (each.take(kept) for each in (word, start, end))
+    return Tokens(padded, folded, edges_of_texts[:-1], words, word, start, end, opens_line.take(kept), none, none)
+
+
+def _tokens_at(start: Ints, folded: bytes) -> tuple[list[str], Ints, Ints]:
+    """The distinct words, each token's place among them, and its end.
+
+    Tokens are first told apart with the gaps after them, which takes no copy of the text.
+    """
+    buffers = [None, pa.py_buffer(np.append(start, len(folded))), pa.py_buffer(folded)]
+    with_gaps = pa.Array.from_buffers(pa.large_binary(), len(start), buffers).dictionary_encode()
+    bare = pc.ascii_rtrim(with_gaps.dictionary.view(pa.large_string()), _GAP).view(pa.large_binary())
+    bare = pc.if_else(pc.equal(pc.binary_length(bare), 0), pc.binary_slice(with_gaps.dictionary, 0, 1), bare)
+    distinct, number = bare.dictionary_encode(), with_gaps.indices.to_numpy().astype(np.intp)
+    end = pc.binary_length(bare).to_numpy().take(number)
+    end += start
+    word = distinct.indices.to_numpy().astype(np.intp).take(number)
+    return _words(np.asarray(distinct.dictionary).tolist()), word, end
 
 
 def _words(tokens: list[bytes]) -> list[str]:
@@ -131,7 +149,9 @@ def _respelt(words: list[str], word: Ints, at: Ints, written: list[str]) -> tupl
 
 
 def among(values: Ints, others: Ints) -> Bools:
-    """As np.isin, which is several times slower on numbers that lie far apart."""
+    """As np.isin, which by itself chooses a way that is many times slower on numbers that lie far apart."""
+    if len(others) and np.ptp(others) < _WIDEST_TABLE:
+        return np.isin(values, others, kind="table")
     return pd.Series(values).isin(others).to_numpy()
 
 
@@ -139,6 +159,12 @@ def spread(start: Ints, stop: Ints) -> Ints:
     """The numbers of all these ranges, in a row."""
     lengths = stop - start
     return np.arange(lengths.sum()) + np.repeat(stop - np.cumsum(lengths), lengths)
+
+
+def running_count(chosen: Bools) -> Ints:
+    """As np.cumsum, which would make a second array of numbers on the way."""
+    counts = chosen.astype(np.intp)
+    return np.cumsum(counts, out=counts)
 
 
 def _run_together(raw: NDArray[np.uint8]) -> Ints:

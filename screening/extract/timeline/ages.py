@@ -10,6 +10,7 @@ from screening.extract.text.matcher import read_tokens
 from screening.extract.text.tokens import Bools
 from screening.extract.timeline.reader import TimeMentions, time_reader
 from screening.extract.timeline.wording import Floats, TimePieces
+from screening.reports.loaded import numbers_of
 from screening.reports.parsers import OLDEST, PER_YEAR
 from screening.reports.report import Report
 
@@ -33,7 +34,7 @@ def _is_doubtful(pieces: TimePieces, found: TimeMentions) -> Bools:
 
 def ages_told(pieces: TimePieces, found: TimeMentions, texts: int) -> Floats:
     """In years, for each text: its first age that is no relative's. A doubtful one serves only if there is no other."""
-    found = found[(found["kind"] == TimeKind.AGE) & (found["days"] <= OLDEST * PER_YEAR["days"])]
+    found = found.compress((found["kind"] == TimeKind.AGE) & (found["days"] <= OLDEST * PER_YEAR["days"]))
     found = found[~pieces.of("RELATIVE", at=found["stop"])]
     found = found[~_may_be_no_years(pieces, found)]
     found = found[np.argsort(_is_doubtful(pieces, found), kind="stable")]
@@ -44,7 +45,7 @@ def ages_told(pieces: TimePieces, found: TimeMentions, texts: int) -> Floats:
 
 
 def with_age_fields(reports: Sequence[Report], told: Floats) -> Floats:
-    given = np.array([report.age for report in reports], np.float64)
+    given = numbers_of(reports, "age")
     return np.where(np.isnan(given), told, given)
 
 

@@ -14,14 +14,14 @@ SOON = 60  # days after vaccination within which a date in the year before is ta
 LOOKS_BACK = 90  # days before the vaccination in which a date with no year may lie
 DAYS_MISTAKEN = 2  # by which a reporter may be out, so that an event only seems to precede the vaccination
 ANY_YEAR = 2000  # a leap year, for texts that name none
-_EPOCH = 719163  # the ordinal of 1 January 1970, from which numpy counts
+EPOCH = 719163  # the ordinal of 1 January 1970, from which numpy counts
 _APART = 1e7  # more days than lie between any two dates
 
 
 @cache
 def _month_starts() -> Ints:
     """The ordinal of the first of each month, from January of the year 0 to that of 10001."""
-    return (np.arange(10001 * 12 + 1) - 1970 * 12).astype("M8[M]").astype("M8[D]").astype(np.intp) + _EPOCH
+    return (np.arange(10001 * 12 + 1) - 1970 * 12).astype("M8[M]").astype("M8[D]").astype(np.intp) + EPOCH
 
 
 def _ordinals(year: Floats, month: Floats, day: Floats) -> Floats:

@@ -3,7 +3,6 @@
 from enum import IntEnum
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from screening.definitions.grammar import Basis
@@ -12,7 +11,7 @@ from screening.definitions.time_rules import TimeKind, TimeRole
 from screening.extract.fields import NARRATIVE, TIME_COLUMNS
 from screening.extract.finders.mention import Mentions
 from screening.extract.text.tokens import Ints, among
-from screening.extract.timeline.outline import SUMS_UP
+from screening.extract.timeline.outline import SUMS_UP, Outline
 from screening.extract.timeline.times import PassageTimes, Runs
 from screening.reports.report import TEXT_FIELDS
 
@@ -40,17 +39,19 @@ def dated(found: Mentions, text: Ints, times: PassageTimes, runs: Runs) -> Datin
     dating = np.zeros(len(found), DATING)
     dating["day"] = dating["earliest"] = dating["latest"] = np.nan
     looks_back = runs["is_past"] | (runs["kind"] == TimeKind.EARLIER)
-    story = runs[~looks_back & ((runs["role"] != TimeRole.OUTCOME) | times.outline.new_event_after(runs["last"])[0])]
+    moves_on = (runs["role"] != TimeRole.OUTCOME) | times.outline.new_event_after(runs["last"])[0]
+    story, sentence = runs.compress(~looks_back & moves_on), times.outline.sentence_at(found["start"])
     # A vaccination that is told with no time does not part a time from its event.
     has_time = story["kind"] != TimeKind.VACCINATION
-    story = story[has_time | ~among(story["sentence"], story["sentence"][has_time])]
+    story = story.compress(has_time | ~among(story["sentence"], story["sentence"][has_time]))
     if len(story):
         run = _run_at(found["start"], story, times)
-        _from_the_story(dating, times.outline.sentence(found["start"]), text, story, run)
+        _from_the_story(dating, sentence, text, story, run)
         _before_the_first_event(dating, text, story, run)
     if looks_back.any():
-        _from_looks_back(dating, found, times, runs[looks_back])
-    _from_the_same_sign(dating, found, text, times, runs[runs["role"] == TimeRole.VACCINATION]["start"])
+        _from_looks_back(dating, found, times, runs.compress(looks_back))
+    doses = runs["start"][runs["role"] == TimeRole.VACCINATION]
+    _from_the_same_sign(dating, found, sentence, text, times.outline, doses)
     return dating
 
 
@@ -93,10 +94,10 @@ def _before_the_first_event(dating: Datings, text: Ints, runs: Runs, run: Ints) 
     dose, until = np.where(has_run, runs["earliest"][run], 0), runs["earliest"][following]
     has_event = (following > run) & ~is_dose[following] & (runs["text"][following] == text) & (until >= dose)
     rows = np.flatnonzero(((has_run & is_dose[run]) | opens_story) & has_event & (text % len(TEXT_FIELDS) == NARRATIVE))
-    _take(dating, rows, runs[following[rows]], DayRule.TOLD_BETWEEN_THE_VACCINATION_AND_A_LATER_TIME)
+    _take(dating, rows, runs.take(following[rows]), DayRule.TOLD_BETWEEN_THE_VACCINATION_AND_A_LATER_TIME)
     latest = np.where(until > dose, (dose + until) / 2, runs["latest"][following])
     dating["earliest"][rows], dating["latest"][rows] = dose[rows], latest[rows]
-    dating["day"][rows] = np.where(dating["day"][rows] // 1 == 0, 0, np.nan)
+    dating["day"][rows] = np.where(np.floor(dating["day"][rows]) == 0, 0, np.nan)
 
 
 def _from_looks_back(dating: Datings, found: Mentions, times: PassageTimes, runs: Runs) -> None:
@@ -107,7 +108,7 @@ def _from_looks_back(dating: Datings, found: Mentions, times: PassageTimes, runs
     _take(
         dating,
         rows,
-        runs[run[rows]],
+        runs.take(run[rows]),
         np.where(is_past, DayRule.TIME_BEFORE_THE_VACCINATION, DayRule.TIME_IN_ITS_CLAUSE),
     )
     rows = rows[is_past & (found["status"][rows] < Status.HISTORY)]
@@ -115,22 +116,25 @@ def _from_looks_back(dating: Datings, found: Mentions, times: PassageTimes, runs
     found["cue_start"][rows], found["cue_end"][rows] = dating["start"][rows], dating["end"][rows]
 
 
-def _from_the_same_sign(dating: Datings, found: Mentions, text: Ints, times: PassageTimes, doses: Ints) -> None:
+def _from_the_same_sign(
+    dating: Datings, found: Mentions, sentence: Ints, text: Ints, outline: Outline, doses: Ints
+) -> None:
     """A sign in a heading or a summary, or with its outcome, is the one that the text dates elsewhere.
 
     `doses` are the offsets at which a vaccination is told. A heading comes before one.
     """
     happened, sign = found["status"] <= Status.POSSIBLE, text * (found["term"].max(initial=0) + 1) + found["term"]
     is_placed, is_own = ~np.isnan(dating["earliest"]), dating["rule"] == DayRule.TIME_IN_ITS_CLAUSE
-    sums_up = times.outline.sentence_has(found["start"], *SUMS_UP) & ~(is_placed & is_own)
+    sums_up = outline.sentences_with(*SUMS_UP)[sentence] & ~(is_placed & is_own)
     is_carried = dating["rule"] == DayRule.CARRIED_ON_FROM_A_SENTENCE_BEFORE
     firm = np.flatnonzero(happened & is_placed & (is_own | is_carried) & ~sums_up)
+    rows = np.flatnonzero(happened & (sums_up | ~is_placed))
+    rows = rows[among(sign[rows], sign[firm])]
+    firm = firm[among(sign[firm], sign[rows])]
     signs, first = np.unique(sign[firm], return_index=True)
-    place = pd.Index(signs).get_indexer(pd.Index(sign))
-    rows = np.flatnonzero(happened & (sums_up | ~is_placed) & (place >= 0))
-    source = firm[first[place[rows]]]
+    source = firm[first[signs.searchsorted(sign[rows])]]
     # "Hives and wheezing. On 8 May hives again": the first hives are no heading, and began before.
     is_heading = np.searchsorted(doses, found["start"][rows]) < np.searchsorted(doses, found["start"][source])
-    is_retold = (source < rows) | is_heading | times.outline.sentence_has(found["start"][rows], "SUMMING_UP")
-    dating[rows[is_retold]] = dating[source[is_retold]]
+    is_retold = (source < rows) | is_heading | outline.sentences_with("SUMMING_UP")[sentence[rows]]
+    dating[rows[is_retold]] = dating.take(source[is_retold])
     dating["rule"][rows[is_retold]] = DayRule.AS_WHERE_THE_SAME_SIGN_IS_DATED

@@ -1,6 +1,7 @@
 """The sentences around the times: what each time is the time of, and which words it dates."""
 
 import re
+from functools import cached_property
 from itertools import repeat
 from typing import TypeVar
 
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from screening.definitions.time_rules import RoleRule, TimeKind
-from screening.extract.text.tokens import Bools, Ints
+from screening.extract.text.tokens import Bools, Ints, running_count, spread
 from screening.extract.timeline.reader import TimeMentions
 from screening.extract.timeline.wording import TimePieces, of_classes
 
@@ -23,12 +24,30 @@ _EVENT = ("SIGN", "BEGAN", "HAD", "WAS", "GIVEN", "VACCINATION")
 _SMALL = ("ON", "IN", "AT", "BY", "OF", "FROM", "HEDGE", "COLON", "DASH", "BRACKET", "UNTIL")
 
 
+class _Places:
+    """Of some pieces. They are counted once, which is several times quicker than searching them for each time."""
+
+    def __init__(self, chosen: Bools) -> None:
+        self._chosen = chosen
+
+    @cached_property
+    def all(self) -> Ints:
+        return np.flatnonzero(self._chosen)
+
+    @cached_property
+    def _counts(self) -> NDArray[np.int32]:
+        return np.cumsum(np.r_[False, self._chosen], dtype=np.int32)
+
+    def count_before(self, at: Ints) -> NDArray[np.int32]:
+        return self._counts.take(at)
+
+
 class Outline:
     """The pieces again, with each time as one. Methods take and give places in `found`, or offsets."""
 
     def __init__(self, pieces: TimePieces, found: TimeMentions) -> None:
         self._alphabet = alphabet = pieces.alphabet
-        letters, depth = pieces.letters.copy(), np.zeros(len(pieces.letters) + 1, np.int8)
+        letters = pieces.letters.copy()
         is_told, is_after = found["kind"] == TimeKind.VACCINATION, pieces.of("AFTER", "FOLLOWING", at=found["first"])
         classes = {
             "WORD": found["kind"] > TimeKind.VACCINATION,
@@ -38,45 +57,45 @@ class Outline:
         }
         for name, chosen in classes.items():
             letters[found["first"][chosen]] = ord(alphabet[name])
-        depth[found["first"] + 1] += 1
-        depth[found["stop"]] -= 1
-        is_kept = np.cumsum(depth[:-1], dtype=np.int8) == 0
+        is_kept = np.ones(len(letters), np.bool_)
+        is_kept[spread(found["first"] + 1, found["stop"])] = False
         # Of a sentence with no time, it only matters whether it sums up.
-        sentence = np.cumsum(is_kept & (letters == ord(alphabet["STOP"])), dtype=np.int32)
+        sentence = running_count(is_kept & (letters == ord(alphabet["STOP"])))
         has_time = np.bincount(sentence[found["first"]], minlength=sentence[-1] + 1) > 0
-        kept = np.flatnonzero(is_kept & (has_time[sentence] | pieces.of("STOP", *SUMS_UP)))
+        is_kept &= has_time.take(sentence) | pieces.of("STOP", *SUMS_UP)
+        kept = np.flatnonzero(is_kept)
         self._letters, self._start = letters[kept], pieces.start[kept]
-        self._at = np.searchsorted(kept, found["first"])
-        self._places: dict[tuple[str, ...], Ints] = {}
-        self._sentences, self._stops = sentence[kept], self._start[self._where(("STOP",))]
+        self._at = running_count(is_kept)[found["first"]] - 1
+        self._of_classes: dict[frozenset[str], _Places] = {}
+        self._sentences, self._stops = sentence[kept], self._start[self._where(("STOP",)).all]
 
-    def _where(self, classes: tuple[str, ...]) -> Ints:
-        if classes not in self._places:
-            self._places[classes] = np.flatnonzero(of_classes(self._letters, self._alphabet, classes))
-        return self._places[classes]
+    def _where(self, classes: tuple[str, ...]) -> _Places:
+        if (key := frozenset(classes)) not in self._of_classes:
+            self._of_classes[key] = _Places(of_classes(self._letters, self._alphabet, classes))
+        return self._of_classes[key]
 
     def _last(self, classes: tuple[str, ...], at: Ints) -> Ints:
         places = self._where((*classes, "STOP"))
-        return places[np.searchsorted(places, at) - 1]
+        return places.all.take(places.count_before(at) - 1)
 
     def _next(self, classes: tuple[str, ...], at: Ints) -> Ints:
         places = self._where((*classes, "STOP"))
-        return places[np.searchsorted(places, at, "right")]
+        return places.all.take(places.count_before(at + 1))
 
     def _only(self, classes: tuple[str, ...], after: Ints, before: Ints) -> Bools:
         """Whether only these classes lie between."""
         places = self._where(classes)
-        return np.searchsorted(places, before) - np.searchsorted(places, after, "right") == before - after - 1
+        return places.count_before(before) - places.count_before(after + 1) == before - after - 1
 
-    def sentence(self, offsets: Ints) -> Ints:
+    def sentence(self, times: Ints) -> Ints:
+        return self._sentences[self._at[times]]
+
+    def sentence_at(self, offsets: Ints) -> Ints:
         return np.searchsorted(self._stops, offsets, "right")
 
-    def sentence_has(self, offsets: Ints, *classes: str) -> Bools:
-        return self._sentences_with(*classes)[self.sentence(offsets)]
-
-    def _sentences_with(self, *classes: str) -> Bools:
+    def sentences_with(self, *classes: str) -> Bools:
         sentences = np.zeros(len(self._stops) + 1, np.bool_)
-        sentences[self._sentences[self._where(classes)]] = True
+        sentences[self._sentences[self._where(classes).all]] = True
         return sentences
 
     def ends_sentence(self, times: Ints) -> Bools:
@@ -94,7 +113,7 @@ class Outline:
         fitting = np.full(len(times), NO_RULE)
         sentence = self._sentences[at]
         for number, rule in enumerate(rules):
-            left = np.flatnonzero((fitting == NO_RULE) & self._sentences_with(*rule.needs)[sentence])
+            left = np.flatnonzero((fitting == NO_RULE) & self.sentences_with(*rule.needs)[sentence])
             left = left[_fits(rule.before, backward, len(forward) - at[left])]
             fitting[left[_fits(rule.after, forward, at[left] + 1)]] = number
         return fitting

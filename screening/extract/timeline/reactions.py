@@ -17,6 +17,7 @@ from screening.extract.fields import CODED, NARRATIVE, TIME_COLUMNS
 from screening.extract.text.tokens import Bools
 from screening.extract.timeline.dating import DayRule
 from screening.extract.timeline.story import DAY_LENGTH
+from screening.reports.loaded import with_items
 from screening.reports.report import Report
 from screening.reports.sentences import later_paragraphs, words_of
 
@@ -27,11 +28,10 @@ class Began(NamedTuple):
 
 
 def have_timed_reactions(reports: Sequence[Report]) -> Bools:
-    timed = [
-        bool(report.reactions) and any(each.name and each.days is not None for each in report.reactions)
-        for report in reports
-    ]
-    return np.array(timed, np.bool_)
+    is_timed = with_items(reports, "reactions")
+    for place in np.flatnonzero(is_timed).tolist():
+        is_timed[place] = any(each.name and each.days is not None for each in reports[place].reactions)
+    return is_timed
 
 
 def first_day(days: Sequence[float]) -> float:

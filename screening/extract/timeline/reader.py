@@ -70,7 +70,7 @@ class TimeReader:
         unit = np.where(inside.has("SEX_OR_MONTHS"), 365.25 / 12, unit)
         unit = np.where((found["kind"] == TimeKind.AGE) & np.isnan(unit), 365.25, unit)
 
-        means = self._means[found["rule"]].T
+        means = self._means.take(found["rule"], axis=0).T
         numbers, unit = np.where(np.isnan(means[:3]), numbers, means[:3]), np.where(np.isnan(means[3]), unit, means[3])
         numbers[0, self._at_most[found["rule"]]] = 0
         found["least"], found["days"], found["most"] = (numbers * unit).round(9)
@@ -81,11 +81,11 @@ class TimeReader:
         written = np.fmax(inside.values("CLOCK", "DIGITS", "YEAR")[0], inside.values("NUMBER")[0] * 100)
         hour = written // 100 + written % 100 / 60
         afternoon = is_pm | (~is_am & ~is_padded & (hour >= 1) & (hour < FIRST_HOUR))
-        hour = np.where(afternoon & (hour < 12), hour + 12, np.where(is_am & (hour // 1 == 12), hour - 12, hour))
+        hour = np.where(afternoon & (hour < 12), hour + 12, np.where(is_am & (np.floor(hour) == 12), hour - 12, hour))
 
         _, first, last = inside.values("PART_OF_DAY")
         first, last = np.where(is_am, 0, np.where(is_pm, 12, first)), np.where(is_am, 12, np.where(is_pm, 24, last))
-        is_clock, fixed = (found["kind"] == TimeKind.CLOCK) & (hour <= 24), self._hours[found["rule"]].T
+        is_clock, fixed = (found["kind"] == TimeKind.CLOCK) & (hour <= 24), self._hours.take(found["rule"], axis=0).T
         found["hour"] = np.where(is_clock, hour, np.fmax(first, fixed[0]))
         found["last_hour"] = np.where(is_clock, hour, np.fmax(last, fixed[1]))
 
@@ -120,11 +120,16 @@ class _Inside:
     def values(self, *classes: str, nth: int = 0) -> Floats:
         """The value, least and most of each time's first piece of these classes, or of a later one."""
         at = np.flatnonzero(self._pieces.of(*classes))
-        owner = self._owner[at]
-        at = at[np.arange(len(at)) - np.searchsorted(owner, owner) == nth]
+        for _ in range(nth):
+            at = at[~self._are_first(at)]
+        at = at[self._are_first(at)]
         values = np.full((3, self._size), np.nan)
-        values[:, self._owner[at]] = self._pieces.values[self._pieces.meaning[at]].T
+        values[:, self._owner[at]] = self._pieces.values.take(self._pieces.meaning[at], axis=0).T
         return values
+
+    def _are_first(self, at: Ints) -> Bools:
+        """Which of these pieces are the first of them in their time."""
+        return np.diff(self._owner[at], prepend=-1) > 0
 
 
 @lru_cache(maxsize=2)

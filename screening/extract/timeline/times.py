@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from screening.definitions.language import Status
 from screening.definitions.time_rules import COUNTED, TimeKind, TimeRole
-from screening.definitions.word_classes import WordClass
 from screening.extract.fields import NARRATIVE, TIME_COLUMNS
 from screening.extract.finders.mention import Mentions, mentions
 from screening.extract.finders.values import DATE_MARK
@@ -33,7 +32,6 @@ RUN = np.dtype(
     [*((name, np.intp) for name in _PLACES), *((name, np.float64) for name in TIME_COLUMNS), ("is_past", np.bool_)]
 )
 
-_IS_SIGN = bytes(chr(letter) in (WordClass.SIGN, WordClass.ADJECTIVE, WordClass.TERM) for letter in range(256))
 _ON_THE_CALENDAR = (TimeKind.DATE, TimeKind.WEEKDAY, TimeKind.CLOCK)
 _OF_EVENTS = (*COUNTED, TimeKind.SOME_TIME_LATER, TimeKind.BEFORE_VACCINATION, TimeKind.EARLIER)
 
@@ -42,8 +40,7 @@ class PassageTimes:
     def __init__(self, passage: Passage) -> None:
         self._passage, language = passage, passage.lexicon.language
         self._rules = language.times.roles
-        is_sign = np.frombuffer(passage.parts.letters.encode().translate(_IS_SIGN), np.bool_)
-        self._pieces, self.found = time_reader(language).read(passage.tokens, passage.start[is_sign])
+        self._pieces, self.found = time_reader(language).read(passage.tokens, passage.signs)
         self.outline = Outline(self._pieces, self.found)
         self._dates = self.found.compress(self.found["kind"] == TimeKind.DATE)
         self.origins = passage.tokens.origins
@@ -70,7 +67,7 @@ class PassageTimes:
     def counted(self) -> pd.DataFrame:
         """The times that count from the vaccination or from another time, with offsets in their own text."""
         found = self.found.compress(np.isin(self.found["kind"], COUNTED))
-        found = found[(found["least"] == 0) | (found["most"] - found["least"] <= VAGUEST)]  # not "years later"
+        found = found.compress((found["least"] == 0) | (found["most"] - found["least"] <= VAGUEST))  # not "years later"
         origin = self.origins[found["text"]]
         columns = {"text": found["text"], "start": found["start"] - origin, "end": found["end"] - origin}
         return pd.DataFrame({**columns, "days": found["days"]})
@@ -109,11 +106,13 @@ class PassageTimes:
         is_dose = role == TimeRole.VACCINATION
         goes_on = self.outline.goes_on(places, found["kind"]) & (is_dose == np.roll(is_dose, 1))
         first = np.flatnonzero(~goes_on)
-        role = role[first][np.cumsum(~goes_on) - 1]
+        run = np.cumsum(~goes_on) - 1
+        role = role[first][run]
         found["kind"][role == TimeRole.REPORT] = TimeKind.UNKNOWN
         last = np.r_[first, len(places)][1:] - 1
-        ordered = found.take(np.lexsort((found["kind"], np.cumsum(~goes_on))))
-        told, is_past = told_times(ordered, role, goes_on, self.outline, reports)
+        sentence = self.outline.sentence(places)
+        ordered = found.take(np.argsort(run * len(TimeKind) + found["kind"], kind="stable"))
+        told, is_past = told_times(ordered, sentence, role, goes_on, self.outline, reports)
         placed = list(compress(moments(told), np.r_[~goes_on[1:], True].tolist()))  # the last of each run
 
         runs = np.zeros(len(first), RUN)
@@ -121,23 +120,23 @@ class PassageTimes:
             runs[name] = list(map(attrgetter(name), placed))
         runs["first"], runs["last"], runs["role"] = places[first], places[last], role[first]
         runs["text"], runs["start"], runs["end"] = found["text"][first], found["start"][first], found["end"][last]
-        runs["kind"], runs["sentence"] = ordered["kind"][first], self.outline.sentence(runs["start"])
+        runs["kind"], runs["sentence"] = ordered["kind"][first], sentence[first]
         runs["is_past"] = is_past[first]
         return runs
 
     def _dating(self, places: Ints, status: Ints) -> tuple[Ints, Ints]:
         """Those of the times that move a story on, and their roles."""
-        role, found = self.roles(places)[0], self.found.take(places)
-        is_told = found["kind"] == TimeKind.VACCINATION
+        role, kind = self.roles(places)[0], self.found["kind"][places]
+        is_told = kind == TimeKind.VACCINATION
         # "No fever on 3 May" dates nothing, but the story has reached that day.
-        is_denied = (status == Status.NEGATED) & (role == TimeRole.EVENT) & np.isin(found["kind"], _ON_THE_CALENDAR)
+        is_denied = (status == Status.NEGATED) & (role == TimeRole.EVENT) & np.isin(kind, _ON_THE_CALENDAR)
         role[is_denied], status = TimeRole.OUTCOME, np.where(is_denied, Status.PRESENT, status)
         # Cues for history often run on over the vaccination: "a man with asthma who on 3 May was vaccinated".
         weakest = np.where(role == TimeRole.VACCINATION, Status.HISTORY, Status.POSSIBLE)
         kept = (role != TimeRole.ASIDE) & (status <= weakest)
         # "On day 5 a rash where she was vaccinated" does not go back to the vaccination.
-        sentence = self.outline.sentence(found["start"])
-        is_event = kept & (role == TimeRole.EVENT) & (found["kind"] <= TimeKind.PERIOD)
+        sentence = self.outline.sentence(places)
+        is_event = kept & (role == TimeRole.EVENT) & (kind <= TimeKind.PERIOD)
         kept &= ~is_told | (np.maximum.accumulate(np.where(is_event, sentence, 0)) != sentence)
-        kept &= any_in_text(found["text"], kept & (role != TimeRole.VACCINATION))
+        kept &= any_in_text(self.found["text"][places], kept & (role != TimeRole.VACCINATION))
         return places[kept], role[kept]

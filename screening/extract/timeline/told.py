@@ -7,10 +7,11 @@ import numpy as np
 
 from screening.definitions.time_rules import TimeKind, TimeRole
 from screening.extract.text.tokens import Bools, Ints
-from screening.extract.timeline.calendar import YEAR, Calendar, any_in_text, first_in_text
+from screening.extract.timeline.calendar import EPOCH, YEAR, Calendar, any_in_text, first_in_text
 from screening.extract.timeline.outline import Outline
 from screening.extract.timeline.reader import FIRST_HOUR, TimeMentions
 from screening.extract.timeline.wording import Floats
+from screening.reports.loaded import numbers_of
 from screening.reports.report import TEXT_FIELDS, Report
 
 USUAL_HOUR, LATEST_HOUR = 12, 18  # of a vaccination whose time of day is not told
@@ -38,28 +39,27 @@ class Told:
 
 
 def told_times(
-    times: TimeMentions, role: Ints, goes_on: Bools, outline: Outline, reports: Sequence[Report]
+    times: TimeMentions, sentence: Ints, role: Ints, goes_on: Bools, outline: Outline, reports: Sequence[Report]
 ) -> tuple[Iterator[Told], Bools]:
     """Also whether each lies before the vaccination."""
     text, kind, is_dose = times["text"], times["kind"].copy(), role == TimeRole.VACCINATION
-    dates = [report.vaccination_date.toordinal() if report.vaccination_date else None for report in reports]
-    forms = np.array([dates, [report.onset_days for report in reports]], np.float64)
-    form, onset_days = forms[:, text // len(TEXT_FIELDS)]
+    report = text // len(TEXT_FIELDS)
+    form, onset_days = (
+        numbers_of(reports, "vaccination_date")[report] + EPOCH,
+        numbers_of(reports, "onset_days")[report],
+    )
     calendar = Calendar(times, role, form, onset_days)
 
-    with_sign = outline.sentence_has(times["start"], "SIGN")
-    with_vaccine = outline.sentence_has(times["start"], "VACCINE", "VACCINATION") | (kind == TimeKind.VACCINATION)
-    is_past = calendar.is_past(with_sign, with_vaccine, outline.sentence(times["start"])) | (
-        kind == TimeKind.BEFORE_VACCINATION
-    )
+    with_sign = outline.sentences_with("SIGN")[sentence]
+    with_vaccine = outline.sentences_with("VACCINE", "VACCINATION")[sentence] | (kind == TimeKind.VACCINATION)
+    is_past = calendar.is_past(with_sign, with_vaccine, sentence) | (kind == TimeKind.BEFORE_VACCINATION)
     is_past |= _is_long_ago(times, calendar, with_sign, with_vaccine)
 
     days, least, most = calendar.days(), calendar.first, calendar.last
     # "Vaccinated yesterday" makes "today" day 1.
     is_deictic = kind == TimeKind.AGO
-    day = (
-        first_in_text(text, np.where(is_deictic & is_dose & (times["unit"] == 1), times["days"], np.nan))
-        - times["days"] // 1
+    day = first_in_text(text, np.where(is_deictic & is_dose & (times["unit"] == 1), times["days"], np.nan)) - np.floor(
+        times["days"]
     )
     is_counted = is_deictic & (day >= 0)
     kind[is_counted] = TimeKind.DATE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,10 +36,10 @@ class TimePieces:
 
 
 def of_classes(letters: Letters, alphabet: dict[str, str], classes: tuple[str, ...]) -> Bools:
-    table = bytearray(256)
+    is_of = np.zeros(len(letters), np.bool_)
     for name in classes:
-        table[ord(alphabet[name])] = True
-    return np.frombuffer(letters.tobytes().translate(table), np.bool_)
+        is_of |= letters == ord(alphabet[name])
+    return is_of
 
 
 class TimeLexicon:
@@ -56,32 +56,33 @@ class TimeLexicon:
         return ord(self._alphabet[meaning.word_class]), *meaning[1:]
 
     def read(self, tokens: Tokens, signs: Ints) -> TimePieces:
-        """`signs` are the offsets at which the vocabulary's phrases begin."""
+        """`signs` are the tokens with which the vocabulary's phrases begin."""
         word_letter, sign, code = (ord(self._alphabet[name]) for name in ("WORD", "SIGN", "MONTH_CODE"))
         codes = np.fromiter(map(self._matcher.words.get, tokens.words, repeat(0)), np.intp)
         # The meanings of this chunk's figures, and of the end of a text, follow those of the phrases.
         figures = [number for number, word in enumerate(tokens.words) if word[-1:].isdigit()]
-        added = [self._row(Meaning("STOP")), *(self._figures(tokens.words[number]) for number in figures)]
-        rows, row_of_word = np.r_[self._rows, added], np.zeros(len(tokens.words), np.int32)
+        added = [self._row(Meaning("STOP")), *map(self._figures, map(tokens.words.__getitem__, figures))]
+        rows = np.r_[self._rows, np.fromiter(chain.from_iterable(added), np.float64).reshape(len(added), -1)]
+        row_of_word = np.zeros(len(tokens.words), np.intp)
         row_of_word[[tokens.words.index(END), *figures]] = np.arange(len(self._rows), len(rows))
 
         is_sign = np.zeros(len(tokens.word), np.bool_)
-        is_sign[np.searchsorted(tokens.start, signs)] = True
-        pieces = self._matcher.find(codes[tokens.word])
+        is_sign[signs] = True
+        pieces = self._matcher.find(codes.take(tokens.word))
         meaning, first, last = pieces.entry, pieces.first, pieces.last
-        alone = np.flatnonzero((row_of_word > 0)[tokens.word][first] & (first == last))  # and in no phrase
+        alone = np.flatnonzero((row_of_word > 0).take(tokens.word).take(first) & (first == last))  # and in no phrase
         meaning[alone] = row_of_word[tokens.word[first[alone]]]
-        letters = rows[:, 0].astype(np.uint8)[meaning]
+        letters = rows[:, 0].astype(np.uint8).take(meaning)
 
         at = np.flatnonzero(letters == code)  # "no" is November only in the middle of "16NO95"
         token = first[at]
         is_apart = (tokens.end[token - 1] < tokens.start[token]) | (tokens.end[token] < tokens.start[token + 1])
         letters[at[is_apart]] = word_letter
-        letters[is_sign[first] & (letters == word_letter)] = sign
+        letters[np.flatnonzero(is_sign.take(first) & (letters == word_letter))] = sign
         plain = (letters == word_letter) | (letters == sign)
         kept = np.flatnonzero(~np.r_[False, plain[1:] & (letters[1:] == letters[:-1])])
-        start, end = tokens.start[first[kept]], tokens.end[last[kept]]
-        return TimePieces(self._alphabet, letters[kept], start, end, meaning[kept], rows[:, 1:])
+        start, end = tokens.start.take(first.take(kept)), tokens.end.take(last.take(kept))
+        return TimePieces(self._alphabet, letters.take(kept), start, end, meaning.take(kept), rows[:, 1:].copy())
 
 
 @lru_cache(maxsize=2)
