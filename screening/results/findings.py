@@ -21,6 +21,8 @@ from screening.reports.columnar import Reports
 from screening.reports.report import FOR_WORKERS
 from screening.reports.spool import Spool
 
+_PACKED = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)  # quicker than finding room for it all
+
 
 class Details(NamedTuple):
     """As the extractor gives them, in the order of the reports. `report` is a place in the batch."""
@@ -138,7 +140,7 @@ def rows_of(table: pd.DataFrame, places: np.ndarray) -> pd.DataFrame:
 
 def _put(table: pd.DataFrame, spool: Spool) -> tuple[int, int]:
     columns, sink = pa.Table.from_pandas(table, preserve_index=False, nthreads=1), pa.BufferOutputStream()
-    with pa.ipc.new_stream(sink, columns.schema) as writer:
+    with pa.ipc.new_stream(sink, columns.schema, options=_PACKED) as writer:
         writer.write_table(columns)
     data = sink.getvalue()
     return spool.put(memoryview(data)), len(data)

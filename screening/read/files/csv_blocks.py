@@ -13,6 +13,7 @@ from screening.read import limits
 from screening.read.files.csv_rows import UNQUOTED, Parsed, parse_rows
 from screening.read.files.headings import HeaderSearch
 from screening.read.files.table import TITLE_ROWS, IsHeader, Row, Table, from_rows
+from screening.reports.arrays import joined_arrays
 
 SEPARATORS = ",;\t|"
 LONGEST_ROW = 16 * limits.NARRATIVE  # bytes; a quotation that is still open after these is a fault
@@ -92,7 +93,7 @@ class Cutter:
             table = None
         if table is None or len(table) != body.sum():
             return self._table(parse_rows(data[:stop].decode(), self.separator, self.spaced, before))
-        columns, lines = [column.combine_chunks() for column in table.columns], lines[body]
+        columns, lines = [joined_arrays(column.chunks, column.type) for column in table.columns], lines[body]
         suspects = ((lines[row], [each[row].as_py() for each in columns]) for row in self.search.in_columns(columns))
         return Table(self.name, self.header, columns, lines), self._other_header(suspects)
 

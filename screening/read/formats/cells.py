@@ -65,7 +65,7 @@ class Cells:
             ids = pc.replace_substring_regex(ids, r"^(\d+)\.0$", r"\1")
         if pc.any(pc.starts_with(ids, '="')).as_py():
             ids = pc.replace_substring_regex(ids, r'^="(\d+)"$', r"\1")
-        if pc.any(pc.match_substring_regex(ids, r"^\d[.,]\d+E\+\d+$")).as_py():
+        if pc.match_substring_regex(ids.filter(pc.invert(pc.ascii_is_alnum(ids))), r"^\d[.,]\d+E\+\d+$").true_count:
             notice = "a spreadsheet has rounded some ids (1.2E+07). Export them again as text."
             self.faults["rounded ids"] = _Fault(1, lambda rows: notice)
         return ids.cast(FIELDS["id"].kind.type)

@@ -16,7 +16,6 @@ from screening.read.files.json_records import COMMENTS, json_records
 from screening.read.files.sources import Source
 from screening.read.files.table import Blocks, Table, as_text, from_rows
 from screening.read.formats import described, eudravigilance, listing, vigiflow, wonder
-from screening.read.formats.e2b.rows import rows_of
 from screening.read.formats.line_list import PLAIN
 from screening.read.formats.narrative import is_narrative, read_narrative
 from screening.read.formats.side_tables import read_side
@@ -85,6 +84,7 @@ def _read_json(source: Source, context: ReadContext) -> Iterable[Part]:
     records, header = json_records(source, Account()), list(map(as_text, keys))
     if empty or openfda:
         from screening.read.formats.e2b.r2 import from_record
+        from screening.read.formats.e2b.rows import rows_of
 
         return [rows_of(source.name, "openFDA JSON", ((line, from_record(each)) for line, each in records), context)]
 

@@ -16,7 +16,8 @@ _HEADING = re.compile(r'\s*"?(?:[^\W\d][\w./()#%-]*(?: [\w./()#%-]+){0,4}(?<!\.)
 
 def like_tables(texts: pa.Array) -> np.ndarray:
     """The places of the texts in which three lines in a row are cut into cells."""
-    several_lines = np.flatnonzero(pc.match_substring(texts, "\n"))
+    # As a pattern, one letter is found many times faster than as a substring.
+    several_lines = np.flatnonzero(pc.match_substring_regex(texts, "\n"))
     return several_lines[np.asarray(pc.match_substring_regex(texts.take(several_lines), f"{_ROWS}|{_IN_COLUMNS}"))]
 
 
