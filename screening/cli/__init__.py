@@ -28,6 +28,7 @@ from screening.cli import (
     weights,
 )
 from screening.cli.help import ByJob, ByPurpose
+from screening.cli.memory import reuse_memory
 from screening.cli.streams import checked_output
 from screening.errors import InputError
 from screening.version import __version__
@@ -87,6 +88,7 @@ for job, modules in JOBS.items():
 
 def main() -> None:
     gc.disable()  # a run makes millions of small objects and next to no cycles; looking for them is wasted time
+    reuse_memory()
     for number in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
         if signal.getsignal(number) == signal.SIG_DFL:  # not under nohup
             signal.signal(number, _leave)
