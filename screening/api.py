@@ -47,6 +47,7 @@ def screen(
     chosen = Settings(**_known(settings))
     inputs, wanted = _inputs(reports), definitions_for(_names(definitions), chosen)
     with started(inputs, wanted, chosen, save=save) as work, work.screened() as run:
+        work.outlive_folders()
         return Result(run)
 
 
@@ -107,6 +108,7 @@ def signals(
         raise InputError("events='coded' tests every coded term, so leave out the definitions.")
     if request.is_coded and not isinstance(reports, Result):
         with started(_inputs(reports), [], chosen) as work:
+            work.outlive_folders()
             return Signals(search_coded(work.batch, chosen, request))
     run = _to_count(reports, definitions, {name: value for name, value in settings.items() if name not in PICKING})
     return Signals(search_coded(run.batch, run.settings, request) if request.is_coded else search_cases(run, request))
@@ -117,6 +119,7 @@ def _to_count(reports: Any, definitions: Any, settings: dict[str, Any]) -> Scree
         return _recounted(reports._screened, _names(definitions), settings)
     chosen = Settings(**_known(settings))
     with started(_inputs(reports), definitions_for(_names(definitions), chosen), chosen) as work:
+        work.outlive_folders()
         return work.screen_to_count()
 
 

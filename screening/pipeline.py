@@ -22,10 +22,10 @@ from screening.results.findings import BatchFindings
 from screening.results.notices import notices_of_reading, notices_of_review, notices_of_scores
 from screening.results.rating import ratings_of
 from screening.results.screened import ScreenedBatch
-from screening.saved import making, reuse
+from screening.saved import reuse
 from screening.saved.intake import Input, Intake, take_in
 from screening.saved.screen import SavedScreen
-from screening.score.weights import stored_frequencies
+from screening.score.weights import Frequencies, stored_frequencies
 from screening.settings import FILTERS_ON_TEXT, Fields, Settings
 
 
@@ -62,8 +62,12 @@ def find(
         places.append(unread)
         parts.append(examine(_part(batch, unread), task, settings, progress))
         if settings.scheduler:
-            batch.account.notices.append(f"Report text was sent to the Dask cluster at {settings.scheduler}.")
+            batch.account.notices.append(notice_of_cluster(settings))
     return BatchFindings.combined(batch.reports, places, parts)
+
+
+def notice_of_cluster(settings: Settings) -> str:
+    return f"Report text was sent to the Dask cluster at {settings.scheduler}."
 
 
 def _part(batch: Batch, places: np.ndarray) -> Reports:
@@ -98,12 +102,15 @@ def screen_batch(
 
 
 def screen_to_save(
-    intake: Intake, batch: Batch, asked: Sequence[Definition], settings: Settings, name: str, progress: Progress = quiet
-) -> SavedScreen:
-    """All cases, terms and evidence, whatever the run is to show. Notices go to the account of `batch`."""
-    whole, definitions = replace(intake.cases, account=batch.account), making.definitions_to_save(asked, intake.saved)
+    batch: Batch,
+    definitions: Sequence[Definition],
+    settings: Settings,
+    earlier: Sequence[SavedScreen] = (),
+    progress: Progress = quiet,
+    frequencies: Sequence[Frequencies | None] = (),
+) -> ScreenedBatch:
+    """With all terms and evidence, whatever the run is to show. A part of a batch may be given the whole's weights."""
     plain = Settings(jobs=settings.jobs, scheduler=settings.scheduler)
-    frequencies = list(stored_frequencies(definitions, plain.weights, lambda notice: None))
-    found = find(whole, definitions, plain, intake.saved, progress, more_terms=vocabulary().terms.values())
-    run = ScreenedBatch(whole, plain, found, ratings_of(found, definitions, frequencies))
-    return making.results_of(run, name)
+    stored = frequencies or list(stored_frequencies(definitions, plain.weights, lambda notice: None))
+    found = find(batch, definitions, plain, earlier, progress, more_terms=vocabulary().terms.values())
+    return ScreenedBatch(batch, plain, found, ratings_of(found, definitions, stored))

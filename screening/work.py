@@ -17,6 +17,8 @@ from screening.errors import InputError
 from screening.extras import require
 from screening.learn.labels import labelled
 from screening.parallel.threads import meanwhile, threads_for
+from screening.partitions import plan
+from screening.partitions.saving import save_in_parts
 from screening.read.batch import Batch
 from screening.reports.columnar import Reports
 from screening.results.examination import Progress, quiet
@@ -54,7 +56,7 @@ class Work:
     definitions: list[Definition]
     settings: Settings
     advance: Progress
-    destination: Destination | None
+    destination: Destination | None  # where it is still to be saved
 
     def notify(self, notice: str) -> None:
         self.batch.account.notices.append(notice)
@@ -92,17 +94,24 @@ class Work:
             return
         name, before = str(self.destination.path), self.destination.earlier()
         intake, threads = self.intake, threads_for(self.settings.jobs)
+        whole = replace(intake.cases, account=self.batch.account)
+        to_save = making.definitions_to_save(self.definitions, intake.saved)
         with self.destination.drafting() as draft:
             with meanwhile(partial(making.add_reports, draft, intake), threads):
-                results = pipeline.screen_to_save(
-                    intake, self.batch, self.definitions, self.settings, name, self.advance
+                results = making.results_of(
+                    pipeline.screen_to_save(whole, to_save, self.settings, intake.saved, self.advance), name
                 )
             with meanwhile(partial(making.add_results, draft, results, threads), threads):
                 run = pipeline.screen_batch(self.batch, self.definitions, self.settings, [results], self.advance)
-            manifest = making.whole_manifest(results, intake)
+            manifest = making.whole_manifest(results.manifest, intake)
             draft.finish(manifest)
             yield run
         self.batch.account.notices += making.notices_of_saving(name, manifest, before, intake)
+
+    def outlive_folders(self) -> None:
+        """For a result whose tables are built later, when a saved screen may have been saved again or removed."""
+        for saved in self.intake.saved:
+            saved.copy_to(self.batch.reports.spool)
 
 
 @contextmanager
@@ -115,4 +124,16 @@ def started(
 ) -> Iterator[Work]:
     with nullcontext() if save is None else Destination(Path(save)) as destination:
         intake = take_in(inputs, settings, load_language(), to_save=save is not None)
-        yield Work(intake, pipeline.select(intake, settings), definitions, settings, advance, destination)
+        if destination is None or intake.rows <= plan.LARGE:
+            yield Work(intake, pipeline.select(intake, settings), definitions, settings, advance, destination)
+            return
+        # So many are saved first, a part at a time, and the run then has the saved screen for its input.
+        before, notices = destination.earlier(), list[str]()
+        with destination.drafting() as draft:
+            saved = save_in_parts(intake, definitions, settings, draft, advance, notices.append)
+            intake.files.clear()
+            now = intake.as_now_saved(saved)
+            work = Work(now, pipeline.select(now, settings), definitions, settings, advance, None)
+            work.batch.account.notices += notices
+            yield work
+        work.batch.account.notices += making.notices_of_saving(saved.name, saved.manifest, before, intake)

@@ -10,6 +10,7 @@ from screening.case_series.denominators import FileRow
 from screening.case_series.population import is_of_vaccine
 from screening.definitions.definition import Definition
 from screening.errors import did_you_mean, plural, some
+from screening.reports.columnar import Reports
 from screening.reports.report import Dose
 from screening.results.screened import ScreenedBatch
 
@@ -34,13 +35,20 @@ def notices_of_series(run: ScreenedBatch, definition: Definition, cases: Sequenc
         yield "The levels are proposed, and nobody has reviewed them. Read the cases before you publish a count."
 
 
+def vaccines_given(reports: Reports) -> set[Dose]:
+    """Each distinct name, type and maker."""
+    vaccines = set[Dose]()
+    for piece in reports.pieces():
+        given = piece.column("doses").flatten()
+        distinct = pa.table({name: given.field(name) for name in _NAMING}).group_by(_NAMING).aggregate([])
+        vaccines.update(Dose(**row) for row in distinct.to_pylist())
+    return vaccines
+
+
 def notices_of_doses(
-    run: ScreenedBatch, cases: Sequence[SeriesCase], doses: Sequence[FileRow], type_codes: Collection[str]
+    run: ScreenedBatch, known: Collection[Dose], doses: Sequence[FileRow], type_codes: Collection[str]
 ) -> Iterator[str]:
     """A misspelt vaccine would pass for one with no case."""
-    given = run.batch.reports.column("doses").flatten()
-    distinct = pa.table({name: given.field(name) for name in _NAMING}).group_by(_NAMING).aggregate([])
-    known = {Dose(**row) for row in distinct.to_pylist()} | {dose for case in cases for dose in case.doses}
     for name, line in {row.population.vaccine: row.line for row in reversed(doses)}.items():
         if name and not any(is_of_vaccine(dose, name, type_codes) for dose in known):
             names = {getattr(dose, part) for dose in known for part in _NAMING}

@@ -11,7 +11,7 @@ from screening.case_series.characteristic import Characteristic, one_of, shorten
 from screening.case_series.denominators import FileRow, read_background, read_doses
 from screening.case_series.groupings import crossed, groupings
 from screening.case_series.line_list import line_list, yes_or_no
-from screening.case_series.notices import notices_of_doses, notices_of_series
+from screening.case_series.notices import notices_of_doses, notices_of_series, vaccines_given
 from screening.case_series.population import screened_population
 from screening.case_series.rates import Rates, if_reported, rates_of
 from screening.case_series.request import SeriesRequest
@@ -78,6 +78,8 @@ def investigate(
     run: ScreenedBatch, rating: Rating, request: SeriesRequest, denominators: Denominators | None
 ) -> Investigation:
     definition, chosen = rating.definition, chosen_cases(run, rating)
+    counted = what_was_chosen(run, [chosen])
+    run = run.with_details_of(chosen.places)
     cases = series_cases(run, chosen)
     details = details_of(run, rating, chosen.places, [case.facts for case in cases])
     ages = request.age_bands or bands.usual_ages(cases)
@@ -100,7 +102,7 @@ def investigate(
         course=bands.course(cases),
         rates=rates,
         remarks=remarks,
-        notices=[*what_was_chosen(run, [chosen]), *notices_of_series(run, definition, cases), *remarks, *cautions],
+        notices=[*counted, *notices_of_series(run, definition, cases), *remarks, *cautions],
     )
 
 
@@ -149,9 +151,9 @@ def _rates(
 ) -> Rates:
     if denominators.background and not definition.risk_window:
         raise InputError(f"{definition.name} has no risk window to expect cases in. Give --risk-window FIRST LAST.")
-    given = {*run.batch.reports.column("doses").flatten().field("vaccine_type").unique().to_pylist()}
-    type_codes = {code.upper() for code in given | {dose.vaccine_type for case in cases for dose in case.doses}} - {""}
-    remarks += notices_of_doses(run, cases, denominators.doses, type_codes)
+    known = vaccines_given(run.batch.reports) | {dose for case in cases for dose in case.doses}
+    type_codes = {dose.vaccine_type.upper() for dose in known} - {""}
+    remarks += notices_of_doses(run, known, denominators.doses, type_codes)
     window, screened = definition.risk_window, screened_population(run.settings, Parser(run.batch.language))
     rates = rates_of(cases, denominators.doses, denominators.background, window, type_codes, screened, remarks.append)
     return replace(rates, table=if_reported(rates.table, request.share_reported)) if request.share_reported else rates

@@ -42,7 +42,10 @@ def meets(run: ScreenedBatch, rating: Rating, review: Reviewed) -> tuple[np.ndar
 
 def has_coded_diagnosis(reports: Reports, definition: Definition) -> np.ndarray:
     wanted = {normal_form(name) for term in definition.diagnosis for member in term.family() for name in member.coded}
-    coded = reports.column("coded")
+    return np.concatenate([_have_any(piece.column("coded"), wanted) for piece in reports.pieces()])
+
+
+def _have_any(coded: pa.ListArray, wanted: set[str]) -> np.ndarray:
     spellings = [name for name in coded.flatten().unique().to_pylist() if normal_form(name) in wanted]
     return any_item(coded, np.asarray(pc.is_in(coded.flatten(), pa.array(spellings, pa.string()))))
 

@@ -4,7 +4,7 @@ Which lines apply is found chunk by chunk. The sum waits for the cosine, whose w
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import compress
@@ -43,7 +43,12 @@ Applying = list[tuple[Line, np.ndarray]]  # each line, and the reports to which 
 @dataclass(frozen=True)
 class Ticks:
     lines: list[Line]
-    bits: np.ndarray  # reports x lines, eight to a byte
+    held: np.ndarray | Callable[[], np.ndarray]  # those of a large saved screen wait on disk
+
+    @property
+    def bits(self) -> np.ndarray:
+        """Reports x lines, eight to a byte."""
+        return self.held if isinstance(self.held, np.ndarray) else self.held()
 
 
 @dataclass(frozen=True)
@@ -125,15 +130,16 @@ def _timing(definition: Definition, days: np.ndarray) -> Applying:
 
 def triage(ticks: Ticks, cosine: np.ndarray) -> Triage:
     """Each distinct set of lines is added up and worded once."""
+    bits = ticks.bits
     is_blank = cosine <= 0
-    for column in ticks.bits.T:
+    for column in bits.T:
         is_blank &= column == 0
     # Most reports have no line and no score. The first of them stands for all.
     rows = np.r_[is_blank.argmax(), np.flatnonzero(~is_blank)]
-    example, numbers = combinations([cosine[rows] > 0, *ticks.bits[rows].T])
+    example, numbers = combinations([cosine[rows] > 0, *bits[rows].T])
     example, number = rows[example], np.zeros(len(cosine), np.intp)
     number[rows] = numbers
-    sets = np.unpackbits(ticks.bits[example], axis=1).tolist()
+    sets = np.unpackbits(bits[example], axis=1).tolist()
     weighed = [
         _weighed(list(compress(ticks.lines, ticked)), scored)
         for ticked, scored in zip(sets, cosine[example] > 0, strict=True)

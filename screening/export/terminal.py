@@ -73,7 +73,7 @@ def show_grid(out: Console, grid: Grid) -> None:
 
 def show_ranking(run: ScreenedBatch) -> None:
     out, quiet = console(), []
-    for rating, top in zip(run.ratings, Tables.of(run).parts("head"), strict=True):
+    for rating, top in zip(run.one_by_one(), Tables.of(run).parts("head"), strict=True):
         definition = rating.definition
         if is_crowded(run) and top.empty:
             quiet.append(definition.name)

@@ -30,6 +30,8 @@ def mailing(run: ScreenedBatch) -> Mailing:
     asking = questionnaire()
     chosen = [(rating, chosen_cases(run, rating)) for rating in run.ratings]
     notices = what_was_chosen(run, [cases for _, cases in chosen])
+    places = np.unique(np.concatenate([cases.places for _, cases in chosen]))
+    run = run.with_details_of(places)
     screened = [(rating, cases, run.evidence_of(rating, cases.places)) for rating, cases in chosen if len(cases.places)]
     if not screened:
         advice = "" if run.settings.cases == "all" else " --cases all takes every report."
@@ -38,7 +40,6 @@ def mailing(run: ScreenedBatch) -> Mailing:
     told: dict[int, set[str]] = defaultdict(set)
     for _, cases, evidence in screened:
         _note_what_is_told(told, cases, evidence)
-    places = np.unique(np.concatenate([cases.places for _, cases in chosen]))
     reports = zip(places.tolist(), completed_from_text(run.batch.reports[places]), strict=True)
     known = {place: known_of(report, told[place], asking) for place, report in reports}
 

@@ -2,6 +2,7 @@
 
 import logging
 import pickle
+import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager
@@ -20,32 +21,50 @@ _SAME = "Install the same aefi, with the same casedefs, on every worker, and sta
 
 
 def on_cluster(function: Callable[[Item], Done], items: Iterable[Item], address: str) -> Generator[Done, None, None]:
+    """An error in drawing an item is not the cluster's, and passes as it is."""
     with _quiet(), closing(_connected(address)) as client:
-        try:
-            calls = (pickle.dumps(_Call(fingerprint(), function, item)) for item in items)
-            futures = (client.submit(pickle.loads, call, key=f"aefi-{uuid4().hex}") for call in calls)
-            for future in ahead(futures, lambda: 2 * _threads(client) + 1):
-                yield _result(client, future)
-        except KilledWorker:
-            cause = "the same reports ended several workers, perhaps for lack of memory. Give each worker more."
-        except (OSError, CancelledError):
-            cause = "the connection to the scheduler was lost."
-        except InputError as error:
-            cause = str(error)
-        except Exception as error:  # whatever another installation raises when it cannot load our code
-            cause = f"a worker could not run aefi ({type(error).__name__}: {error}). {_SAME}"
-        else:
-            return
+
+        def submitted(item: Item) -> Future:
+            call = pickle.dumps(_Call(fingerprint(), function, item))
+            with _explained(address):
+                return client.submit(pickle.loads, call, key=f"aefi-{uuid4().hex}")
+
+        def lead() -> int:
+            with _explained(address):
+                return 2 * _threads(client) + 1
+
+        for future in ahead(map(submitted, items), lead):
+            with _explained(address):
+                result = _result(client, future)
+            yield result
+
+
+@contextmanager
+def _explained(address: str) -> Iterator[None]:
+    try:
+        yield
+    except KilledWorker:
+        cause = "the same reports ended several workers, perhaps for lack of memory. Give each worker more."
+    except (OSError, CancelledError):
+        cause = "the connection to the scheduler was lost."
+    except InputError as error:
+        cause = str(error)
+    except Exception as error:  # whatever another installation raises when it cannot load our code
+        cause = f"a worker could not run aefi ({type(error).__name__}: {error}). {_SAME}"
+    else:
+        return
     raise InputError(f"{address}: {cause} Nothing was written.")
 
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Dask logs tracebacks for what we put in one line."""
+    """Dask logs tracebacks for what we put in one line, and warns of any item as large as a part."""
     log = logging.getLogger("distributed.client")
     disabled, log.disabled = log.disabled, True
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            yield
     finally:
         log.disabled = disabled
 

@@ -17,15 +17,19 @@ from screening.reports.wording import dose_names
 from screening.settings import Settings
 from screening.three_valued import NO, UNKNOWN, YES
 
+OF_DOSES = ("vaccine", "vaccine_name", "manufacturer", "lot", "dose")
+
 
 def answered(met: Any, known: Any) -> np.ndarray:
-    return np.where(known, np.where(met, YES, NO), UNKNOWN)
+    return np.where(known, np.where(met, np.int8(YES), np.int8(NO)), np.int8(UNKNOWN))
 
 
 def dose_answers(
     reports: Reports, settings: Settings, parser: Parser, notify: Notify
 ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """Each report's answer to all these filters together; and for each fact, UNKNOWN where a dose lacks it."""
+    if not settings.chosen(OF_DOSES):
+        return np.full(len(reports), YES), {}
     doses = _Doses(reports, notify)
     by_dose = dict(doses.answers(settings, parser))
     if not by_dose:
@@ -62,12 +66,15 @@ class _Doses:
     """All the doses of a batch, in one row."""
 
     def __init__(self, reports: Reports, notify: Notify) -> None:
-        lists = reports.column("doses")
-        self._size, self._notify, self._owner = len(reports), notify, owners(lists)
-        self._part, self._names = lists.flatten().field, dose_names(lists.flatten())
+        self._reports, self._size, self._notify = reports, len(reports), notify
+        self._owner, self._names = reports.owners_of_items("doses"), reports.words_of_items("doses", dose_names)
         # A record with no name, beside others that have one, is a lot or the like that could not be paired.
-        named = np.asarray(pc.not_equal(self._names, ""))
-        self.whole = named | ~np.isin(self._owner, self._owner[named])
+        named = _is_stated(self._names)
+        has_named = np.bincount(self._owner[named], minlength=self._size) > 0
+        self.whole = named | ~has_named[self._owner]
+
+    def _part(self, name: str) -> pa.DictionaryArray:
+        return self._reports.words_of_items("doses", lambda doses: doses.field(name))
 
     def best(self, answers: np.ndarray, among: np.ndarray) -> np.ndarray:
         """For each report, the best answer of these doses; UNKNOWN if it has none."""
@@ -82,7 +89,7 @@ class _Doses:
         return np.where(answers == UNKNOWN, unpaired[self._owner], answers)
 
     def answers(self, settings: Settings, parser: Parser) -> Iterator[tuple[str, np.ndarray]]:
-        codes = {code.upper() for code in self._part("vaccine_type").unique().to_pylist() if code}
+        codes = {code.upper() for code in self._part("vaccine_type").dictionary.to_pylist() if code}
         types = [value for value in _listed(settings.vaccine) if value.strip().upper() in codes]
         names = [value for value in _listed(settings.vaccine) if value not in types] + _listed(settings.vaccine_name)
         if types:
@@ -112,20 +119,25 @@ class _Doses:
                 )
         return answers
 
-    def _matching(self, fact: str, column: pa.Array, wanted: list[str], fits: Callable[[str, str], bool]) -> np.ndarray:
+    def _matching(
+        self, fact: str, column: pa.DictionaryArray, wanted: list[str], fits: Callable[[str, str], bool]
+    ) -> np.ndarray:
         """A misspelt value beside a right one would pass unnoticed without a notice."""
-        known = sorted(filter(None, column.unique().to_pylist()))
+        known = sorted(filter(None, column.dictionary.to_pylist()))
         for value in wanted:
             if not any(fits(each, value) for each in known):
                 hint = did_you_mean(value, known) or f" There are: {some(known) or 'none'}."
                 self._notify(f"No case has the {fact} '{value}'.{hint}")
-        return answered(_passing(column, wanted, fits), pc.not_equal(column, ""))
+        return answered(_passing(column, wanted, fits), _is_stated(column))
 
 
-def _passing(column: pa.Array, wanted: list[str], fits: Callable[[str, str], bool]) -> np.ndarray:
-    distinct = column.dictionary_encode()
-    passes = [any(fits(each, value) for value in wanted) for each in distinct.dictionary.to_pylist()]
-    return np.array(passes, np.bool_)[distinct.indices.to_numpy()]
+def _passing(column: pa.DictionaryArray, wanted: list[str], fits: Callable[[str, str], bool]) -> np.ndarray:
+    passes = [any(fits(each, value) for value in wanted) for each in column.dictionary.to_pylist()]
+    return np.array(passes, np.bool_)[column.indices.to_numpy()]
+
+
+def _is_stated(column: pa.DictionaryArray) -> np.ndarray:
+    return np.asarray(pc.not_equal(column.dictionary, ""))[column.indices.to_numpy()]
 
 
 def _contains(name: str, wanted: str) -> bool:

@@ -24,7 +24,7 @@ def shared_names(rows: Reports, language: Language) -> tuple[set[str], np.ndarra
     uses = uses.filter(pc.is_in(uses["name"], worldwide))
     counts = uses.group_by("name", use_threads=False).aggregate([("id", "count_distinct")])
     shared = counts["name"].filter(pc.greater(counts["id_count_distinct"], 1))
-    names = {name for name in shared.to_pylist() if not _is_filler(name, language)}
+    names = {name for name in shared.to_pylist() if not is_filler(name, language)}
     wanted = pa.array(names, pa.string())
     return names, np.asarray(pc.or_(pc.is_in(ids, wanted), pc.is_in(worldwide, wanted)))
 
@@ -90,7 +90,7 @@ def _first_sender_first(case: MergedCase) -> tuple[bool, str]:
     return worldwide not in ("", own), repr(case.report)
 
 
-def _is_filler(name: str, language: Language) -> bool:
+def is_filler(name: str, language: Language) -> bool:
     """Such as "pending", "99999" and "GB-ACME-UNKNOWN". A true one has a number, or begins with a country."""
     last = name.rpartition("-")[2]
     is_one_character = len(set(re.sub(r"[\W_]", "", name))) < 2

@@ -1,6 +1,7 @@
 """Many reports, held a column at a time, with their prose on disk."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, repeat
 from typing import Any, overload
@@ -114,7 +115,21 @@ class Reports(Sequence[Report]):
 
     def has_items(self, name: str) -> np.ndarray:
         """Of a field that is a list."""
-        return sizes(self.column(name)) > 0
+        return np.concatenate([sizes(piece.column(name)) > 0 for piece in self.pieces()])
+
+    def pieces(self) -> Iterator["Reports"]:
+        """As many at a time as there is room for. Go through them to ask about all the doses or coded terms."""
+        yield self
+
+    def words_of_items(self, name: str, words: Callable[[pa.Array], pa.Array]) -> pa.DictionaryArray:
+        """Some words for each item of a list, such as each dose's lot. Each distinct one is held once."""
+        own = [words(piece.column(name).flatten()).dictionary_encode() for piece in self.pieces()]
+        return pa.concat_arrays(own)
+
+    def owners_of_items(self, name: str) -> np.ndarray:
+        """The place of each item's report."""
+        counts = np.concatenate([sizes(piece.column(name)) for piece in self.pieces()])
+        return np.repeat(np.arange(len(self), dtype=np.int32), counts)
 
     def ranges(self) -> Iterator[slice]:
         """The places of each chunk."""
@@ -144,6 +159,10 @@ class Reports(Sequence[Report]):
 
     def order(self) -> np.ndarray:
         """The places by id, and under one id by text and coded terms. So the order of the input plays no part."""
+        return self._order
+
+    @cached_property
+    def _order(self) -> np.ndarray:
         order = pc.sort_indices(self.ids).to_numpy().astype(np.intp)
         repeats = np.flatnonzero(pc.equal(self.ids.take(order[1:]), self.ids.take(order[:-1])))
         if len(shared := np.union1d(repeats, repeats + 1)):

@@ -22,13 +22,18 @@ class Shelf:
         """Gives the way to get it back. It must hold no slice of an Arrow column, which is pickled whole."""
         self._rows += rows
         if self._rows <= IN_MEMORY:
-            return lambda: piece
+            return partial(_same, piece)
         data = io.BytesIO()
         _Pickler(data, self._spool).dump(piece)
         return partial(self._get, self._spool.put(data.getbuffer()), data.tell())
 
     def _get(self, start: int, size: int) -> Any:
         return _Unpickler(io.BytesIO(self._spool.get(start, size)), self._spool).load()
+
+
+def _same(piece: Piece) -> Piece:
+    """Unlike a lambda, this lets a result be pickled."""
+    return piece
 
 
 class _Pickler(pickle.Pickler):

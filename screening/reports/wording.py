@@ -7,7 +7,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.reports.arrays import any_item, lists_of, owners
+from screening.reports.arrays import any_item, joined_arrays, lists_of, owners
 from screening.reports.columnar import Reports
 from screening.reports.field import Field
 from screening.reports.report import FIELDS
@@ -24,7 +24,7 @@ def facts_table(reports: Reports, names: Iterable[str]) -> pd.DataFrame:
 
 def fact_column(reports: Reports, name: str) -> pa.Array:
     if name in SUMMARIES:
-        return pc.binary_join(summary(reports, name), "; ")
+        return joined_arrays([pc.binary_join(summary(piece, name), "; ") for piece in reports.pieces()], pa.string())
     column = reports.column(name)
     if pa.types.is_floating(column.type):
         return pa.array(column.to_numpy(zero_copy_only=False).round(DECIMALS), from_pandas=True)

@@ -43,13 +43,15 @@ def _rated(run: ScreenedBatch, rating: Rating, entries: Sequence[Entry]) -> Rati
     made = _by_place(run.batch.reports, entries, name, notify) if entries else {}
     if not made:
         return rating
-    evidence, drafts, unused = amended(run.found, rating.definition, made, run.settings.evidence)
+    places = np.array(list(made), np.intp)
+    evidence, drafts, unused = amended(
+        run.found.with_details_of(places), rating.definition, made, run.settings.evidence
+    )
     if unused:
         notify(
             f"{plural(len(unused), 'correction')} for {name} not used, since the finding or term is not in this run: "
             f"{some(sorted({entry.report_id for entry in unused}))}."
         )
-    places = np.array(list(made), np.intp)
     changed = places[[any(draft.is_corrected for draft in own) for own in drafts]]
     if not len(changed):
         return rating

@@ -1,7 +1,7 @@
 """What was found in a whole batch: little for each report in memory, and the findings themselves on demand."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csc_array, csr_array, vstack
 
 from screening.classify.chunk import ChunkFindings
 from screening.classify.grades import Grades
@@ -30,13 +30,17 @@ class Details(NamedTuple):
     findings: pd.DataFrame
     times: pd.DataFrame
 
+    def placed(self, places: np.ndarray) -> "Details":
+        """In a larger batch, where its reports have these places."""
+        return Details(*(table.assign(report=places[table.report.to_numpy()]) for table in self))
+
 
 @dataclass(frozen=True)
 class BatchFindings:
     reports: Reports
     language: Language
     terms: Sequence[Term]
-    counts: csr_array  # reports x terms
+    counts: csr_array | csc_array  # reports x terms
     has_text: np.ndarray
     not_english: np.ndarray  # some of its text could not be read
     onsets: pd.DataFrame
@@ -89,6 +93,13 @@ class BatchFindings:
             grades=[Grades.joined(grades).take(order) for grades in by_definition],
             details=partial(_interleaved, places, [part.details for part in parts]),
         )
+
+    def with_details_of(self, places: np.ndarray) -> "BatchFindings":
+        """Without the findings and times of other reports, for which a large batch has no room."""
+        is_wanted = np.zeros(len(self.reports), np.bool_)
+        is_wanted[places] = True
+        kept = [Details(*(table[is_wanted[table.report.to_numpy()]] for table in part)) for part in self.details()]
+        return replace(self, details=kept.copy)
 
     def columns(self, terms: Sequence[Term]) -> list[int]:
         numbers = {term.key: number for number, term in enumerate(self.terms)}
@@ -152,10 +163,9 @@ def _from_spool(spool: Spool, spooled: list[list[tuple[int, int]]]) -> Iterator[
 
 
 def _interleaved(places: Sequence[np.ndarray], parts: Sequence[Callable[[], Iterable[Details]]]) -> Iterator[Details]:
-    placed = [
-        [table.assign(report=own[table.report.to_numpy()]) for table in details]
-        for own, part in zip(places, parts, strict=True)
-        for details in part()
-    ]
-    tables = (pd.concat(each, ignore_index=True) for each in zip(*placed, strict=True))
-    yield Details(*(table.sort_values("report", kind="stable", ignore_index=True) for table in tables))
+    yield in_order(details.placed(own) for own, part in zip(places, parts, strict=True) for details in part())
+
+
+def in_order(parts: Iterable[Details]) -> Details:
+    tables = (pd.concat(each, ignore_index=True) for each in zip(*parts, strict=True))
+    return Details(*(table.sort_values("report", kind="stable", ignore_index=True) for table in tables))

@@ -45,7 +45,7 @@ class Rating:
 
     @cached_property
     def scores(self) -> Scores:
-        return score(self.definition, self.all_counts[:, self.columns].tocsr(), self.frequencies)
+        return score(self.definition, self.all_counts[:, self.columns].tocsr().astype(np.int64), self.frequencies)
 
     @cached_property
     def triage(self) -> Triage:

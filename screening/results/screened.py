@@ -112,5 +112,8 @@ class ScreenedBatch:
         found = verdicts(self.history or [], rating.definition.name, self.batch.reports)
         return [found.get(place, Verdict()) for place in places.tolist()]
 
+    def with_details_of(self, places: np.ndarray) -> "ScreenedBatch":
+        return replace(self, found=self.found.with_details_of(places))
+
     def one_by_one(self) -> Iterator[Rating]:
         return map(Rating.fresh, self.ratings)

@@ -1,6 +1,5 @@
 """The findings, times and levels in a saved screen, to tables and back."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,18 +7,15 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.classify.grades import Grades
-from screening.classify.triage import Line, Role, Ticks
 from screening.definitions.language import Status
 from screening.definitions.rule_words import rules_in_words
 from screening.extract.fields import CODED, FIELDS, TIME_COLUMNS
-from screening.reports.spool import bytes_of
 from screening.results.findings import BatchFindings
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
 from screening.saved.manifest import SavedDefinition, damaged
 from screening.saved.reports import of_reports
-from screening.saved.screen import SavedScreen, whole_column
+from screening.saved.screen import SavedScreen
 
 _STATUSES = [status.name.lower() for status in Status]
 
@@ -131,20 +127,12 @@ def saved_times(saved: SavedScreen) -> pd.DataFrame:
 
 def saved_levels(saved: SavedScreen, columns: Sequence[str]) -> dict[str, pa.Table]:
     """By the key of each definition."""
-    table, done, parts = saved.table("levels", ["report", *columns]), 0, {}
-    for definition in saved.manifest.definitions:
-        parts[definition.key] = table[done : done + definition.rows]
-        done += definition.rows
+    table, done, definitions = saved.table("levels", ["report", *columns]), 0, saved.manifest.definitions
+    slices: list[list[pa.Table]] = [[] for _ in definitions]
+    for piece in saved.pieces:
+        for own, definition in zip(slices, piece.manifest.definitions, strict=True):
+            own.append(table[done : done + definition.rows])
+            done += definition.rows
     if done != len(table):
         raise damaged(saved.name, "manifest.json counts other rows than levels.parquet has")
-    return parts
-
-
-def saved_grades(levels: pa.Table, definition: SavedDefinition, size: int) -> Grades:
-    lines = [Line(words, points, Role[role.upper()]) for words, points, role in definition.triage_lines]
-    rows, width = levels["report"].to_numpy(), math.ceil(len(lines) / 8)
-    level, bits = np.zeros(size, np.int8), np.zeros((size, width), np.uint8)
-    level[rows] = levels["level"].fill_null(0).to_numpy()
-    bits[rows] = np.frombuffer(bytes_of(whole_column(levels, "triage")), np.uint8).reshape(-1, width)
-    onset = pd.Series(levels["onset_days"].to_numpy(), rows)
-    return Grades(level, np.zeros(size, np.bool_), Ticks(lines, bits), onset)
+    return {each.key: pa.concat_tables(own) for each, own in zip(definitions, slices, strict=True)}

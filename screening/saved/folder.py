@@ -1,31 +1,28 @@
-"""A saved screen on disk. It is read whole and checked, and written whole or not at all.
+"""A saved screen on disk. It is checked as it is read, and written whole or not at all.
 
 No system can replace a folder in one step. So the new tables are written beside it, and one rename puts them inside it
 as NEXT: from that moment they are the saved screen. They then move up one by one, the manifest last. Readers look in
 NEXT first, and the next writer finishes a move that was cut short.
 """
 
-import hashlib
 import json
 import os
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import IO
-
-import pyarrow as pa
-from pyarrow import parquet
 
 from screening.errors import InputError
 from screening.export.output import clear_abandoned, draft_of, probe, unwritable
 from screening.parallel.threads import threaded
-from screening.saved.manifest import KIND, Manifest, damaged, known_content, parse_manifest
-from screening.saved.screen import SavedScreen
+from screening.saved.draft import Draft, announced, sync
+from screening.saved.manifest import KIND, Manifest, known_content, parse_manifest
+from screening.saved.screen import SavedScreen, in_parts
+from screening.saved.table_files import MANIFEST, TableFile, Whereabouts
 from screening.settings import SAVED
 
-MANIFEST, NEXT, LOCK = "manifest.json", ".next", ".lock"
+NEXT, LOCK = ".next", ".lock"
 ATTEMPTS = 5  # to read it while others are saving
 
 
@@ -37,48 +34,34 @@ def is_saved_screen(path: Path) -> bool:
 
 
 def read_folder(path: Path, threads: int = 0) -> SavedScreen:
+    """A small one is held in memory, so that a run is not disturbed when the folder is saved again."""
+    where = _whereabouts(path)
     for _ in range(ATTEMPTS):
         try:
-            data = _manifest_of(path)
-        except (FileNotFoundError, NotADirectoryError):
+            where.manifest = where.read(MANIFEST)
+        except FileNotFoundError:
             if not path.exists():
                 raise InputError(f"{path}: no such saved screen.") from None
             raise InputError(f"{path}: not a saved screen, which is a folder with a {MANIFEST}.") from None
-        manifest = parse_manifest(data, str(path))
+        manifest = parse_manifest(where.manifest, str(path))
+        if manifest.parts:
+            return in_parts(where, manifest)
+        files = {Path(name).stem: TableFile(where, Path(name).name, sha256) for name, sha256 in manifest.files.items()}
         try:
-            contents = threaded(lambda file: _checked_content(path, *file), manifest.files.items(), threads)
-            tables = dict(zip((Path(name).stem for name in manifest.files), contents, strict=True))
-            return SavedScreen(str(path), manifest, tables)
+            contents = threaded(TableFile.content, files.values(), threads)
+            return SavedScreen(str(path), manifest, dict(zip(files, contents, strict=True)))
         except InputError:
-            if _manifest_of(path) == data:  # else another run has just saved it
+            if not where.was_saved_again():
                 raise
     raise InputError(f"{path}: other runs keep saving it. Try again when they have finished.")
 
 
-def _opened(folder: Path, name: str) -> IO[bytes]:
-    try:
-        return (folder / NEXT / name).open("rb")
-    except FileNotFoundError:
-        return (folder / name).open("rb")
+def _whereabouts(path: Path, *drafts: Path) -> Whereabouts:
+    return Whereabouts(str(path), [*drafts, path / NEXT, path])
 
 
 def _manifest_of(folder: Path) -> bytes:
-    with _opened(folder, MANIFEST) as stream:
-        return stream.read()
-
-
-def _checked_content(folder: Path, name: str, sha256: str) -> bytes:
-    """It is held in memory, so that a run is not disturbed when the folder is saved again."""
-    try:
-        with _opened(folder, Path(name).name) as stream:
-            content = stream.read()
-    except FileNotFoundError:
-        raise damaged(str(folder), f"{name} is missing") from None
-    except OSError as error:
-        raise InputError(f"{folder / name}: cannot be read ({error.strerror or error}).") from None
-    if hashlib.sha256(content).hexdigest() != sha256:
-        raise damaged(str(folder), f"{name} is not as it was written")
-    return content
+    return _whereabouts(folder).read(MANIFEST)
 
 
 class Destination:
@@ -113,17 +96,17 @@ class Destination:
         return None
 
     @contextmanager
-    def drafting(self) -> Iterator["Draft"]:
+    def drafting(self) -> Iterator[Draft]:
         """The draft is put in place only if the block ends well."""
         folder = draft_of(self.path)
         try:
-            with _announced(self.path):
+            with announced(self.path):
                 clear_abandoned(folder.parent)
                 folder.mkdir()
                 if self._replacing:
                     shutil.copymode(self._folder, folder)
-            yield Draft(self.path, folder)
-            with _announced(self.path):
+            yield Draft(self.path, folder, _whereabouts(self.path, folder))
+            with announced(self.path):
                 self._commit(folder)
         finally:
             shutil.rmtree(folder, ignore_errors=True)
@@ -151,7 +134,7 @@ class Destination:
     def _commit(self, draft: Path) -> None:
         if self._replacing:
             draft.rename(self._folder / NEXT)
-            _sync(self._folder)
+            sync(self._folder)
             with suppress(OSError):  # it is saved all the same
                 _move_up(self._folder)
             return
@@ -162,57 +145,44 @@ class Destination:
             if not self._folder.exists():
                 raise
             raise InputError(f"{self.path}: another run has saved it meanwhile, and it was left as it is.") from None
-        _sync(self._folder.parent)
-
-
-class Draft:
-    """A saved screen that is being written: first its tables, from any thread, and then its manifest."""
-
-    def __init__(self, path: Path, folder: Path) -> None:
-        self._path, self._folder = path, folder
-        self._files: dict[str, str] = {}
-
-    def add(self, name: str, table: pa.Table) -> None:
-        sink = pa.BufferOutputStream()
-        # Dictionaries and statistics would double the time, and save little.
-        parquet.write_table(table, sink, use_dictionary=False, write_statistics=False, row_group_size=2**17)
-        content = memoryview(sink.getvalue())
-        self._write(f"{name}.parquet", content)
-        self._files[f"{name}.parquet"] = hashlib.sha256(content).hexdigest()
-
-    def finish(self, manifest: Manifest) -> None:
-        self._write(MANIFEST, replace(manifest, files=dict(sorted(self._files.items()))).as_json())
-        _sync(self._folder)
-
-    def _write(self, name: str, content: bytes | memoryview) -> None:
-        with _announced(self._path), (self._folder / name).open("xb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-
-
-@contextmanager
-def _announced(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise unwritable(path, error) from None
+        sync(self._folder.parent)
 
 
 def _move_up(folder: Path) -> None:
-    if (folder / NEXT).exists():
-        for file in sorted((folder / NEXT).iterdir(), key=lambda file: file.name == MANIFEST):
-            with suppress(FileNotFoundError):
-                shutil.copymode(folder / file.name, file)
-            file.replace(folder / file.name)
-        (folder / NEXT).rmdir()
+    if not (folder / NEXT).exists():
+        return
+    _remove_unlisted(folder)
+    for entry in sorted((folder / NEXT).iterdir(), key=lambda entry: entry.name == MANIFEST):
+        earlier = folder / entry.name
+        if earlier.exists():
+            _keep_as_private(entry, earlier)
+            if entry.is_dir() or earlier.is_dir():  # only a file can take a file's place in one step
+                _remove(earlier)
+        entry.replace(earlier)
+    (folder / NEXT).rmdir()
 
 
-def _sync(folder: Path) -> None:
-    """So that a rename outlives a power cut. Windows cannot open a folder, and does not need to."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+def _remove_unlisted(folder: Path) -> None:
+    """The earlier screen's tables of which the new one has none."""
+    with suppress(OSError, InputError):
+        old, new = (parse_manifest((each / MANIFEST).read_bytes(), "").files for each in (folder, folder / NEXT))
+        unlisted = {file.partition("/")[0] for file in old} - {file.partition("/")[0] for file in new}
+        for entry in folder.glob("*.parquet"):
+            if entry.name in unlisted:
+                _remove(entry)
+
+
+def _keep_as_private(entry: Path, earlier: Path) -> None:
+    mode = stat.S_IMODE(earlier.stat().st_mode)
+    if entry.is_dir() and not earlier.is_dir():
+        mode |= (mode & 0o444) >> 2  # whoever could read the file may enter the folder
+    elif earlier.is_dir() and not entry.is_dir():
+        mode &= 0o666
+    entry.chmod(mode)
+
+
+def _remove(entry: Path) -> None:
+    if entry.is_dir():
+        shutil.rmtree(entry)
+    else:
+        entry.unlink()

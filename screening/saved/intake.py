@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
@@ -23,7 +24,8 @@ from screening.reports.arrays import give_back_memory
 from screening.reports.shelf import Shelf
 from screening.reports.spool import Spool
 from screening.saved.folder import is_saved_screen, read_folder
-from screening.saved.reports import saved_account, saved_cases, saved_inputs
+from screening.saved.inputs import saved_account, saved_inputs
+from screening.saved.reports import saved_cases
 from screening.saved.screen import SavedScreen
 from screening.settings import OF_FILES, Settings, flag_of
 
@@ -32,11 +34,31 @@ Input = pd.DataFrame | str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Intake:
-    cases: Batch  # all of them, before any filter
+    files: list[InputFile]  # none where one saved screen is all the input, and its cases stand as they are
     saved: list[SavedScreen]
-    files: list[InputFile]  # only where they are to be saved
-    meddra_names: dict[str, tuple[str, ...]]
+    naming: Naming
+    context: ReadContext
     notices: list[str]  # about this run, and not to be saved with the reports
+    keeps_files: bool = False  # to save them. Otherwise they are let go once the cases are made
+
+    @property
+    def rows(self) -> int:
+        return sum(pile.size for file in self.files for pile in file.rows)
+
+    @cached_property
+    def cases(self) -> Batch:
+        """All of them, before any filter."""
+        if not self.files and self.saved:
+            return _as_saved(self.saved[0], self.context)
+        cases = batch_of(self.files, self.naming, self.context)
+        if not self.keeps_files:
+            self.files.clear()
+            give_back_memory()
+        return cases
+
+    def as_now_saved(self, saved: SavedScreen) -> "Intake":
+        """With the saved screen that has been made of it in the place of its inputs."""
+        return replace(self, files=[], saved=[replace(saved, cases=saved_cases(saved, self.context.spool))])
 
 
 def take_in(inputs: Sequence[Input], settings: Settings, language: Language, to_save: bool = False) -> Intake:
@@ -57,16 +79,12 @@ def take_in(inputs: Sequence[Input], settings: Settings, language: Language, to_
             f"A saved screen holds its reports as they were read, so {some(map(flag_of, unused))} did nothing."
         )
     if only_saved and len(screens) == 1 and screens[0].is_current and not (to_save or settings.meddra):
-        return Intake(_as_saved(screens[0], context), screens, [], naming.used, notices)
+        return Intake([], screens, naming, context, notices)
 
     files = [read_frame(frame, context) for frame in frames] + _files(paths, saved, context, notices.append)
     if not only_saved:
         notices += check_named_columns(layout, files)
-    cases = batch_of(files, naming, context)
-    if not to_save:
-        files.clear()
-        give_back_memory()
-    return Intake(cases, screens, files, naming.used, notices)
+    return Intake(files, screens, naming, context, notices, keeps_files=to_save)
 
 
 def _as_saved(saved: SavedScreen, context: ReadContext) -> Batch:
@@ -83,12 +101,7 @@ def _files(
     names = set()
     for path in paths:
         if path in saved:
-            found += [
-                (file, True)
-                for file in saved_inputs(
-                    saved[path], saved_cases(saved[path], context.spool), context.threads, context.shelf
-                )
-            ]
+            found += [(file, True) for file in saved_inputs(saved[path], context)]
             continue
         for source in sources_of(path, notify):
             if source.name not in names:

@@ -5,18 +5,23 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pyarrow as pa
+
 from screening.definitions.choice import load_all
 from screening.definitions.definition import Definition
 from screening.definitions.fingerprint import fingerprint
 from screening.definitions.loading import built_in_names, parse
 from screening.errors import plural, some
 from screening.parallel.threads import threaded
+from screening.read.inputs import InputFile
+from screening.reports.columnar import Reports
 from screening.results.screened import ScreenedBatch
+from screening.saved.draft import Draft
 from screening.saved.findings import result_tables
-from screening.saved.folder import Draft
+from screening.saved.inputs import described_account, described_input, input_tables
 from screening.saved.intake import Intake
 from screening.saved.manifest import Manifest
-from screening.saved.reports import case_tables, described_account, described_input, input_tables
+from screening.saved.reports import case_tables
 from screening.saved.screen import SavedScreen
 from screening.version import __version__
 
@@ -33,9 +38,13 @@ def definitions_to_save(asked: Sequence[Definition], earlier: Sequence[SavedScre
     return [by_name[name] for name in [*names, *sorted(by_name.keys() - set(names))]]
 
 
+def report_tables(cases: Reports, files: Sequence[InputFile]) -> dict[str, pa.Table]:
+    """Those that wait for no finding."""
+    return case_tables(cases) | input_tables(files, cases)
+
+
 def add_reports(draft: Draft, intake: Intake) -> None:
-    """The tables that wait for no finding."""
-    for name, table in (case_tables(intake.cases.reports) | input_tables(intake.files, intake.cases.reports)).items():
+    for name, table in report_tables(intake.cases.reports, intake.files).items():
         draft.add(name, table)
 
 
@@ -60,12 +69,12 @@ def add_results(draft: Draft, results: SavedScreen, threads: int) -> None:
     list(threaded(lambda name: draft.add(name, results.table(name)), results.tables, threads))
 
 
-def whole_manifest(results: SavedScreen, intake: Intake) -> Manifest:
+def whole_manifest(of_results: Manifest, intake: Intake) -> Manifest:
     return replace(
-        results.manifest,
+        of_results,
         inputs=list(map(described_input, intake.files)),
-        meddra_names={term: list(names) for term, names in sorted(intake.meddra_names.items())},
-        account=described_account(intake.cases.account),
+        meddra_names={term: list(names) for term, names in sorted(intake.naming.used.items())},
+        account=described_account(intake.context.account),
     )
 
 

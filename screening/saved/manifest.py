@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import MISSING, asdict, dataclass, fields, is_dataclass
+from dataclasses import MISSING, asdict, dataclass, fields, is_dataclass, replace
 from types import UnionType
 from typing import Any, get_args, get_origin
 
 from screening.errors import InputError
 
-KIND, FORMAT = "aefi saved screen", 1
+KIND = "aefi saved screen"
+WHOLE, IN_PARTS = 1, 2  # the formats. A screen that fits in memory keeps the first, which every release reads
 WARNING = "This folder holds the full text of adverse-event reports. Keep it as you keep the reports."
 
 SetAsideRow = tuple[str, int, str, str]
@@ -76,6 +77,16 @@ class SavedDefinition:
 
 
 @dataclass(frozen=True)
+class SavedPart:
+    """How much of each thing it holds. Its cases follow those of the one before."""
+
+    cases: int
+    rows: list[int]  # of each table of the inputs
+    sides: list[int]  # of each of their side tables
+    levels: list[int]  # of each definition
+
+
+@dataclass(frozen=True)
 class Manifest:
     aefi: str
     saved_at: str
@@ -86,18 +97,51 @@ class Manifest:
     terms: list[tuple[str, str]]  # each one's key
     definitions: list[SavedDefinition]
     files: dict[str, str]  # the SHA-256 of each table
+    parts: Sequence[SavedPart] = ()
 
     def as_json(self) -> bytes:
-        return json.dumps({"kind": KIND, "format": FORMAT, "warning": WARNING, **asdict(self)}, indent=1).encode()
+        content = {"kind": KIND, "format": IN_PARTS if self.parts else WHOLE, "warning": WARNING, **asdict(self)}
+        if not self.parts:
+            del content["parts"]
+        return json.dumps(content, indent=1).encode()
+
+    def of_part(self, part: SavedPart) -> "Manifest":
+        """As if the part were a saved screen by itself."""
+        rows, sides = iter(part.rows), iter(part.sides)
+        inputs = [
+            replace(
+                file,
+                tables=[replace(table, rows=next(rows)) for table in file.tables],
+                sides=[(field, next(sides)) for field, _ in file.sides],
+            )
+            for file in self.inputs
+        ]
+        definitions = [replace(each, rows=size) for each, size in zip(self.definitions, part.levels, strict=True)]
+        account = replace(self.account, cases=part.cases)
+        return replace(self, inputs=inputs, definitions=definitions, account=account, files={}, parts=())
 
 
 def parse_manifest(data: bytes, name: str) -> Manifest:
     try:
-        return _checked(known_content(data, name), Manifest)
+        manifest: Manifest = _checked(known_content(data, name), Manifest)
     except InputError:
         raise
     except (ValueError, KeyError, TypeError, RecursionError):
         raise damaged(name, "manifest.json cannot be understood") from None
+    if manifest.parts and not _adds_up(manifest):
+        raise damaged(name, "the parts in manifest.json do not add up")
+    return manifest
+
+
+def _adds_up(manifest: Manifest) -> bool:
+    totals = [
+        manifest.account.cases,
+        *(table.rows for file in manifest.inputs for table in file.tables),
+        *(size for file in manifest.inputs for _, size in file.sides),
+        *(each.rows for each in manifest.definitions),
+    ]
+    counts = [[part.cases, *part.rows, *part.sides, *part.levels] for part in manifest.parts]
+    return all(len(own) == len(totals) for own in counts) and list(map(sum, zip(*counts, strict=True))) == totals
 
 
 def known_content(data: bytes, name: str) -> Any:
@@ -105,9 +149,10 @@ def known_content(data: bytes, name: str) -> Any:
     content = json.loads(data)
     if content["kind"] != KIND:
         raise KeyError("kind")
-    if content["format"] != FORMAT:
+    if content["format"] not in (WHOLE, IN_PARTS):
         raise InputError(
-            f"{name}: format {content['format']} is not known to this aefi, which reads format {FORMAT}. Upgrade aefi."
+            f"{name}: format {content['format']} is not known to this aefi, which reads formats {WHOLE} and "
+            f"{IN_PARTS}. Upgrade aefi."
         )
     return content
 

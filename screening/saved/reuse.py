@@ -7,22 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-from scipy.sparse import csr_array
 
 from screening.classify.chunk import ChunkFindings, Task, classified
 from screening.classify.onset import onsets
 from screening.definitions.definition import Definition
-from screening.errors import some
+from screening.errors import Notify, some
 from screening.extract.counting import counted
 from screening.extract.evidence import Evidence
 from screening.extract.fields import CODED
 from screening.read.batch import Batch
 from screening.reports.columnar import Reports
+from screening.reports.on_disk import Holding, ReportsOnDisk, holdings, is_rising
 from screening.reports.report import FOR_WORKERS, Report
 from screening.reports.spool import Spool
-from screening.results.findings import BatchFindings, Details, rows_of
-from screening.saved.findings import saved_findings, saved_grades, saved_levels, saved_times
+from screening.results.findings import BatchFindings, Details, in_order, rows_of
+from screening.saved.findings import saved_findings, saved_times
 from screening.saved.manifest import SavedDefinition
+from screening.saved.ratings import saved_counts, saved_grades
 from screening.saved.reports import saved_cases
 from screening.saved.screen import SavedScreen
 from screening.settings import Fields
@@ -41,10 +42,7 @@ def divided(
 ) -> tuple[list[Held], np.ndarray]:
     """What each saved screen can give, and the places of the reports whose text must be read."""
     held, unread = [], np.arange(len(batch.reports))
-    for saved in earlier:
-        if notice := _why_unusable(saved, definitions):
-            batch.account.notices.append(notice)
-            continue
+    for saved in usable(earlier, definitions, batch.account.notices.append):
         there = _unchanged(batch.reports, saved)[unread]
         if (known := there >= 0).any():
             held.append(Held(saved, unread[known], there[known]))
@@ -52,22 +50,26 @@ def divided(
     return held, unread
 
 
-def _why_unusable(saved: SavedScreen, definitions: Sequence[Definition]) -> str:
-    """A notice; or nothing, if its findings will do for these definitions."""
-    held = set(saved.manifest.terms)
-    if not saved.is_current:
-        cause = "was made with another version of the vocabulary, rules or code"
-    elif lacking := [each.name for each in definitions if any(term.key not in held for term in each.terms)]:
-        cause = f"lacks terms of {some(dict.fromkeys(lacking))}"
-    else:
-        return ""
-    return f"{saved.name} {cause}, so its stored text was read again."
+def usable(earlier: Sequence[SavedScreen], definitions: Sequence[Definition], notify: Notify) -> Iterator[SavedScreen]:
+    """Those whose findings will do for these definitions."""
+    for saved in earlier:
+        held = set(saved.manifest.terms)
+        if not saved.is_current:
+            cause = "was made with another version of the vocabulary, rules or code"
+        elif lacking := [each.name for each in definitions if any(term.key not in held for term in each.terms)]:
+            cause = f"lacks terms of {some(dict.fromkeys(lacking))}"
+        else:
+            yield saved
+            continue
+        notify(f"{saved.name} {cause}, so its stored text was read again.")
 
 
 def _unchanged(reports: Reports, saved: SavedScreen) -> np.ndarray:
     """Each report's place in the saved screen; -1 if it is new, or differs in anything that findings rest on."""
     if reports is saved.cases:
         return np.arange(len(reports))
+    if isinstance(reports, ReportsOnDisk) and reports.are_among(saved.cases):
+        return reports.chosen.rows
     earlier = saved_cases(saved, Spool(), FOR_WORKERS).only(FOR_WORKERS)
     places = places_among(reports, earlier)
     known = np.flatnonzero(places >= 0)
@@ -110,25 +112,27 @@ def reused(reports: Reports, places: np.ndarray, saved: SavedScreen, task: Task)
     """What the task would find in these reports, which have these places in the saved screen."""
     wanted = {term.key: number for number, term in enumerate(task.terms)}
     numbers = np.array([wanted.get(key, -1) for key in saved.manifest.terms])
-    details = partial(_details, saved, numbers, places)
     graded = [held for definition in task.graded if (held := _saved_definition(saved, definition))]
     facts = saved.table("onsets", ["days", "from_text", "has_text", "not_english"]).take(places).to_pandas()
     not_english = facts.not_english.to_numpy()
     if task.fields != Fields.BOTH or len(graded) < len(task.graded):
-        chunks = _classified_again(reports, details()[0], not_english, task)
+        chunks = (
+            chunk
+            for here, details in _details_by_part(saved, numbers, places)
+            for chunk in _classified_again(reports, here, details, not_english, task)
+        )
         return BatchFindings.of(reports, task.language, task.terms, chunks)
 
-    size, levels = saved.manifest.account.cases, saved_levels(saved, ["level", "triage", "onset_days"])
     return BatchFindings(
         reports=reports,
         language=task.language,
         terms=task.terms,
-        counts=_counts(saved, numbers, (size, len(task.terms)))[places],
+        counts=saved_counts(saved, numbers, len(task.terms), places),
         has_text=facts.has_text.to_numpy(),
         not_english=not_english,
         onsets=facts[["days", "from_text"]],
-        grades=[saved_grades(levels[each.key], each, size).take(places) for each in graded],
-        details=details,
+        grades=saved_grades(saved, graded, places, facts.days.to_numpy()),
+        details=partial(_details, saved, numbers, places),
     )
 
 
@@ -138,19 +142,28 @@ def _saved_definition(saved: SavedScreen, definition: Definition) -> SavedDefini
     return next((each for each in saved.manifest.definitions if (each.sha256, each.risk_window) == same), None)
 
 
-def _counts(saved: SavedScreen, numbers: np.ndarray, shape: tuple[int, int]) -> csr_array:
-    table = saved.table("findings", ["report", "term_number", "counted"])
-    term = numbers[table["term_number"].to_numpy()]
-    kept = table["counted"].to_numpy() & (term >= 0)
-    return csr_array((np.ones(kept.sum(), np.int64), (table["report"].to_numpy()[kept], term[kept])), shape)
+def _details(saved: SavedScreen, numbers: np.ndarray, places: np.ndarray) -> Iterator[Details]:
+    return (details for _, details in _details_by_part(saved, numbers, places))
 
 
-def _details(saved: SavedScreen, numbers: np.ndarray, places: np.ndarray) -> list[Details]:
-    return [Details(rows_of(saved_findings(saved, numbers), places), rows_of(saved_times(saved), places))]
+def _details_by_part(
+    saved: SavedScreen, numbers: np.ndarray, places: np.ndarray
+) -> Iterator[tuple[np.ndarray, Details]]:
+    """The places in the batch of the next reports, and their details. Reports in another order come all at once."""
+    pieces = saved.pieces
+    by_part = ((own.here, _details_of(pieces[own.part], numbers, own)) for own in holdings(saved.starts, places))
+    if is_rising(places):
+        return by_part
+    return iter([(np.arange(len(places)), in_order(details for _, details in by_part))])
+
+
+def _details_of(part: SavedScreen, numbers: np.ndarray, own: Holding) -> Details:
+    tables = rows_of(saved_findings(part, numbers), own.there), rows_of(saved_times(part), own.there)
+    return Details(*tables).placed(own.here)
 
 
 def _classified_again(
-    reports: Reports, details: Details, not_english: np.ndarray, task: Task
+    reports: Reports, here: np.ndarray, details: Details, not_english: np.ndarray, task: Task
 ) -> Iterator[ChunkFindings]:
     """For other evidence, another risk window or other level logic. No text is read for findings."""
     findings, times = details
@@ -159,8 +172,9 @@ def _classified_again(
     if task.fields == Fields.CODED:
         findings, times = findings[findings.field == CODED], times[:0]
         findings = findings.assign(counted=counted(findings, task.terms))
-    for at in reports.ranges():
-        chunk, places = list(reports.only(FOR_WORKERS)[at]), np.arange(at.start, at.stop)
+    own = reports.only(FOR_WORKERS)[here]
+    for at in own.ranges():
+        chunk, places = list(own[at]), here[at]
         own_findings, own_times = rows_of(findings, places), rows_of(times, places)
         evidence = Evidence(chunk, task.terms, own_findings, own_times, onsets(chunk, own_times), task.language)
         yield classified(evidence, task.graded, not_english[places])

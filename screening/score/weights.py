@@ -33,6 +33,14 @@ def from_batch(counts: csr_array) -> Frequencies:
     return Frequencies("batch", counts.shape[0], np.asarray((counts > 0).sum(axis=0), np.int64))
 
 
+def added_up(of_parts: Sequence[Frequencies]) -> Frequencies:
+    """Those of a batch, from those of its parts. Stored ones are the same in all."""
+    if of_parts[0].source != "batch":
+        return of_parts[0]
+    total = sum(part.total_reports for part in of_parts)
+    return Frequencies("batch", total, np.sum([part.report_frequency for part in of_parts], axis=0))
+
+
 @dataclass(frozen=True)
 class WeightsFile:
     path: Path

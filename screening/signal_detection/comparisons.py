@@ -11,7 +11,7 @@ from screening.signal_detection.exposures import Exposures, Given
 class Comparison(NamedTuple):
     """Each of the tested is compared with all the other reports of `rows`."""
 
-    rows: np.ndarray
+    rows: np.ndarray  # rising
     tested: np.ndarray  # columns of the exposures
     companions: np.ndarray  # columns of the vaccines, which may be adjusted for
 

@@ -30,7 +30,7 @@ def excerpt_of(search: Search, pairs: pd.DataFrame, most_lines: int, most_bytes:
     places = distinct.to_numpy(np.intp)
     reports = described_reports(search, places)
     reports["coded_terms"] = ["; ".join(terms) for terms in batch.only(["coded"])[places].values("coded")]
-    with_text = places[batch.text_bytes[places].cumsum() <= most_bytes]
+    with_text = places[batch.only(TEXT_FIELDS)[places].text_bytes.cumsum() <= most_bytes]
     without_text = len(places) - len(with_text)
     for field in TEXT_FIELDS:
         missing = [LEFT_OUT if field == "narrative" else ""] * without_text

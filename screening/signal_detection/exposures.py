@@ -10,7 +10,6 @@ import pyarrow.compute as pc
 from screening.errors import InputError, Notify
 from screening.read.account import in_reports
 from screening.read.dose_filters import fitting_doses
-from screening.reports.arrays import owners
 from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser, lot_key
 from screening.reports.wording import dose_names
@@ -46,15 +45,13 @@ class Exposures:
 
 
 def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notify: Notify) -> Exposures:
-    lists = reports.column("doses")
-    doses, owner = lists.flatten(), owners(lists)
-    names, makers = dose_names(doses), doses.field("manufacturer")
-    texts = {"name": names, "manufacturer": makers}.get(request.by, _types(doses.field("vaccine_type"), names))
-    column, labels = numbered(texts, _plain)
+    owner = reports.owners_of_items("doses")
+    words = {"name": dose_names, "manufacturer": _makers}.get(request.by, _types)
+    column, labels = numbered(reports.words_of_items("doses", words), _plain)
     tested = vaccines = Given(labels, column, owner)
     products = None
     if request.by == "lot":
-        tested, products = _lots(names, makers, doses.field("lot"), owner)
+        tested, products = _lots(reports, owner)
     if not len(tested.names):
         fact = "vaccine with its lot" if request.by == "lot" else request.unit
         hint = "" if request.by == "lot" else ", or let --facts-from-text look in the narratives"
@@ -77,8 +74,13 @@ def exposures_of(reports: Reports, request: SignalRequest, parser: Parser, notif
     return Exposures(tested, vaccines, products, shown, comparator)
 
 
-def _types(codes: pa.Array, names: pa.Array) -> pa.Array:
+def _makers(doses: pa.StructArray) -> pa.Array:
+    return doses.field("manufacturer")
+
+
+def _types(doses: pa.StructArray) -> pa.Array:
     """The name stands in where there is no code."""
+    codes, names = doses.field("vaccine_type"), dose_names(doses)
     usual = signal_defaults().type_of
     by_name = pa.array(usual.values(), pa.string()).take(pc.index_in(names, pa.array(usual, pa.string())))
     return pc.if_else(pc.equal(codes, ""), pc.coalesce(by_name, names), codes)
@@ -88,11 +90,16 @@ def _plain(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _lots(names: pa.Array, makers: pa.Array, lots: pa.Array, owner: np.ndarray) -> tuple[Given, Given]:
+def _products(doses: pa.StructArray) -> pa.Array:
+    names, makers = dose_names(doses), _makers(doses)
+    is_whole = pc.and_(pc.not_equal(names, ""), pc.not_equal(makers, ""))
+    return pc.if_else(is_whole, pc.binary_join_element_wise(names, makers, ", "), names)
+
+
+def _lots(reports: Reports, owner: np.ndarray) -> tuple[Given, Given]:
     """Two vaccines, or two makers, may use one lot number."""
-    labels = pc.if_else(pc.equal(makers, ""), names, pc.binary_join_element_wise(names, makers, ", "))
-    product, product_names = numbered(pc.if_else(pc.equal(names, ""), "", labels), _plain)
-    lot, lot_names = numbered(lots, lot_key)
+    product, product_names = numbered(reports.words_of_items("doses", _products), _plain)
+    lot, lot_names = numbered(reports.words_of_items("doses", lambda doses: doses.field("lot")), lot_key)
     known = (product >= 0) & (lot >= 0)
     column = np.full(len(owner), -1)
     column[known], distinct = pd.MultiIndex.from_arrays([product[known], lot[known]]).factorize(sort=True)

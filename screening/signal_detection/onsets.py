@@ -41,11 +41,17 @@ class Onsets:
     def counts(self, pair: Any) -> OnsetCounts:
         exposed = self._tested.indices[self._tested.indptr[pair.column] : self._tested.indptr[pair.column + 1]]
         rows, days = self._rows[self._by_event[pair.event]], self._days[self._by_event[pair.event]]
-        is_exposed, is_compared = np.isin(rows, exposed), np.isin(rows, self._study.comparisons[pair.comparison].rows)
+        is_exposed, is_compared = _is_among(rows, exposed), _is_among(rows, self._study.comparisons[pair.comparison].rows)
         cases, controls = _by_day(days[is_exposed]), _by_day(days[is_compared & ~is_exposed])
         if controls.sum() >= FEWEST_CONTROLS:
             return OnsetCounts(cases, controls, SAME_EVENT)
-        return OnsetCounts(cases, _by_day(self._of_reports[np.setdiff1d(exposed, rows)]), SAME_VACCINE)
+        others = exposed[~_is_among(exposed, np.sort(rows))]
+        return OnsetCounts(cases, _by_day(self._of_reports[others]), SAME_VACCINE)
+
+
+def _is_among(rows: np.ndarray, rising: np.ndarray) -> np.ndarray:
+    """As np.isin, which would go through all of `rising` for every pair."""
+    return rising.searchsorted(rows, "right") > rising.searchsorted(rows)
 
 
 def _by_day(days: np.ndarray) -> np.ndarray:

@@ -76,7 +76,9 @@ def _yes_or_no(answers: "pd.Series[bool]") -> np.ndarray:
 
 
 def search_cases(run: ScreenedBatch, request: SignalRequest, advance: Progress = quiet) -> Search:
-    return _search(run.batch, run.settings, defined_events(run), request, advance)
+    batch, settings, events = run.batch, run.settings, defined_events(run)
+    del run  # its counts and levels take as much room as the search
+    return _search(batch, settings, events, request, advance)
 
 
 def search_coded(batch: Batch, settings: Settings, request: SignalRequest, advance: Progress = quiet) -> Search:

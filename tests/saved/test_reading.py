@@ -225,7 +225,7 @@ def edited(**changes):
 @pytest.mark.parametrize(
     ("name", "change", "message"),
     [
-        ("manifest.json", edited(format=2, inputs=None), "format 2 is not known to this aefi, .* Upgrade aefi"),
+        ("manifest.json", edited(format=3, inputs=None), "format 3 is not known to this aefi, .* Upgrade aefi"),
         ("manifest.json", edited(terms=[1]), "damaged: manifest.json cannot be understood"),
         ("manifest.json", edited(files={}), "damaged: manifest.json does not list reports.parquet"),
         ("manifest.json", edited(definitions=[], inputs=[]), "damaged: manifest.json counts other rows"),

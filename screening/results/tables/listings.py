@@ -28,7 +28,7 @@ def columns_used(batch: Batch) -> pd.DataFrame:
 
 
 def weights(found: BatchFindings, definitions: Sequence[Definition]) -> pd.DataFrame:
-    return weights_table(definitions, (found.counts[:, found.columns(each.scored)] for each in definitions))
+    return weights_table(definitions, (found.counts[:, found.columns(each.scored)].tocsr() for each in definitions))
 
 
 def findings(found: BatchFindings) -> Iterator[pd.DataFrame]:

@@ -85,7 +85,7 @@ def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
 
     Scores and levels are the corrected ones.
     """
-    for rating in run.ratings:
+    for rating in run.one_by_one():
         (order, rank), shown = run.kept(rating), rating.level > 0
         if not is_crowded(run):
             shown = shown | (rating.scores.cosine > 0)

@@ -1,0 +1,1 @@
+"""Save a batch that is too large for memory, a part at a time."""
