@@ -1,11 +1,16 @@
 """Make a VAERS download of any size, from real reports repeated under new ids.
 
 python benchmarks/repeated.py FOLDER_OF_VAERS_ZIPS 1000000 million.zip
+
+An output that does not end in .zip is a folder of the three files.
 """
 
 import argparse
 import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -30,16 +35,26 @@ def read_files(folder: Path, latest_only: bool = False) -> dict[str, pd.DataFram
 def write_download(files: dict[str, pd.DataFrame], size: int, path: Path) -> None:
     """The reports are shuffled, so that a small download has the same mix of years as a large one."""
     ids = pd.Index(files["VAERSDATA"].VAERS_ID.str.lstrip("0").drop_duplicates().sample(frac=1, random_state=0))
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+    with _opener(path) as opened:
         for name, table in files.items():
             place = ids.get_indexer(table.VAERS_ID.str.lstrip("0"))
             order = np.argsort(place, kind="stable")[(place < 0).sum() :]
             header, table, place = table[:0], table.iloc[order], place[order]
-            with archive.open(f"{name}.csv", "w", force_zip64=True) as member:
+            with opened(f"{name}.csv") as member:
                 header.to_csv(member, index=False)
                 for first in range(0, size, len(ids)):
                     copy = table.assign(VAERS_ID=first + place + 1)[first + place < size]
                     member.write(copy.to_csv(index=False, header=False).encode("latin-1"))
+
+
+@contextmanager
+def _opener(path: Path) -> Iterator[Callable[[str], IO[bytes]]]:
+    if path.suffix != ".zip":
+        path.mkdir()
+        yield lambda name: (path / name).open("wb")
+        return
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        yield lambda name: archive.open(name, "w", force_zip64=True)
 
 
 if __name__ == "__main__":

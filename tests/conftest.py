@@ -6,6 +6,7 @@ import io
 import os
 import shutil
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,7 +18,10 @@ import screening
 from screening.cli import main
 from screening.definitions.choice import load_all
 from screening.learn import labels
+from screening.partitions import plan
 from screening.pipeline import read_batch
+from screening.read import limits
+from screening.reports import on_disk, shelf
 from screening.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=30, deadline=None, database=None)
@@ -90,6 +94,23 @@ def read_labels(monkeypatch):
         return dict(zip(kept.values("id"), answers.tolist(), strict=True))
 
     return read_labels
+
+
+@pytest.fixture(scope="session")
+def in_parts():
+    """Within the block, a few reports are treated as millions would be."""
+
+    @contextmanager
+    def in_parts(rows):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(plan, "LARGE", rows)
+            patch.setattr(plan, "PART", rows)
+            patch.setattr(on_disk, "FEW", rows)
+            patch.setattr(shelf, "IN_MEMORY", rows)
+            patch.setattr(limits, "STRETCH", rows)
+            yield
+
+    return in_parts
 
 
 @pytest.fixture(scope="session")

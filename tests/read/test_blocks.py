@@ -22,7 +22,7 @@ from screening.read.files.choice import read_tables
 from screening.read.files.csv_rows import parse_rows
 from screening.read.files.sources import Source
 from screening.read.files.table import from_rows
-from screening.reports import columnar, spool
+from screening.reports import columnar, shelf, spool
 from screening.reports.columnar import Reports
 from screening.reports.report import Report
 from screening.settings import Settings
@@ -39,6 +39,8 @@ def read(*inputs, block=None, jobs=1):
             patch.setattr(columnar, "CHUNK", 2)
             patch.setattr(json_records, "MARGIN", 600)
             patch.setattr(spool, "IN_MEMORY", 1)
+            patch.setattr(shelf, "IN_MEMORY", 0)
+            patch.setattr(limits, "STRETCH", 1)
         try:
             batch = read_batch(inputs, Settings(jobs=jobs))
         except InputError as error:
@@ -52,6 +54,16 @@ def test_every_format_reads_the_same_in_small_blocks(path, jobs):
     whole = read(path)
     assert len(whole[0]) == 2
     assert read(path, block=50, jobs=jobs) == whole
+
+
+def test_any_row_shows_how_a_table_writes_ids_and_dates_and_faults_are_counted_once(write):
+    rows = ["1.0,Hives.,03/04/2021,old", "2.0,Rash.,05/06/2021,9", "3.5,Cough.,25/12/2021,young"]
+    path = write("r.csv", "\n".join(["id,text,vaccination_date,age", *rows]))
+    reports, account = read(path, block=10)
+    assert (reports[0].id, reports[0].vaccination_date) == ("1.0", date(2021, 4, 3))
+    assert [notice.partition(": ")[2] for notice in account.notices] == [
+        "2 cells of column 'age' could not be read, such as 'old' on line 2. Taken as unknown."
+    ]
 
 
 @settings(max_examples=300)

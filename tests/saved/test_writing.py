@@ -1,6 +1,7 @@
 """A saved screen is written whole or not at all, also when it is its own input."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -14,14 +15,15 @@ from screening.saved.folder import Destination
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 SCRIPT = """
-import os, pathlib, resource, signal
+import os, pathlib, resource, shutil, signal
 from screening import cli
+from screening.partitions import plan
 def at(owner, name, call, action):
     original, calls = getattr(owner, name), iter(range(1, 999))
-    def counted(*given):
+    def counted(*given, **named):
         if next(calls) == call:
             os.kill(os.getpid(), action)
-        return original(*given)
+        return original(*given, **named)
     setattr(owner, name, counted)
 {}
 cli.main()
@@ -74,6 +76,59 @@ def test_a_kill_leaves_the_earlier_one_or_the_new_one_and_the_next_run_goes_on(e
     assert add(f"at({moment}, signal.SIGKILL)").returncode == -9
     assert (ids(), ids("3.csv", save="s.aefi"), ids()) == (left, left + "3", left + "3")
     assert not (folder / "s.aefi/.next").exists()
+
+
+@posix
+@pytest.mark.parametrize(
+    ("moment", "left"),
+    [("os, 'fsync', 9", "14"), ("shutil, 'rmtree', 3", "124"), ("pathlib.Path, 'chmod', 5", "124")],
+    ids=["while a part is written", "before an old table is removed", "between two tables"],
+)
+def test_so_does_a_kill_of_one_in_parts(earlier, folder, write, in_parts, moment, left):
+    with in_parts(1):
+        ids(write("4.csv", "id,text\n4,Rash.\n"), save="s.aefi", jobs=1)
+    assert add(f"plan.LARGE = plan.PART = 1; at({moment}, signal.SIGKILL)").returncode == -9
+    assert ids() == left
+    assert ids("3.csv", save="s.aefi") == ids() == "".join(sorted(left + "3"))
+    assert not (folder / "s.aefi/.next").exists()
+
+
+def test_a_reader_of_parts_that_is_overtaken_by_a_writer_says_so(earlier, folder, in_parts):
+    with in_parts(1):
+        ids("2.csv", save="s.aefi", jobs=1)
+        opened = saved_folder.read_folder(folder / "s.aefi")
+        assert opened.table("reports")["report_id"].to_pylist() == ["1", "2"]
+        screening.screen(["2.csv", "3.csv"], "gbs", save="s.aefi", jobs=1)
+    with pytest.raises(InputError, match="another run has saved it while this one was reading it"):
+        opened.table("reports")
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "said"),
+    [
+        ("levels.parquet/00001.parquet", lambda data: data[:-9], "levels.parquet/00001.parquet is not as it was"),
+        ("reports.parquet/00000.parquet", None, "reports.parquet/00000.parquet is missing"),
+        ("manifest.json", lambda data: data.replace(b'"cases": 1,', b'"cases": 2,', 1), "parts .* do not add up"),
+    ],
+)
+def test_a_damaged_part_is_refused(earlier, folder, aefi, in_parts, name, change, said):
+    with in_parts(1):
+        ids("2.csv", save="s.aefi", jobs=1)
+    file = folder / "s.aefi" / name
+    file.write_bytes(change(file.read_bytes())) if change else file.unlink()
+    done = aefi("screen", "s.aefi", "-o", "out.csv")
+    assert (done.status, (folder / "out.csv").exists()) == (2, False)
+    assert re.fullmatch(f"aefi: error: s.aefi: the saved screen is damaged: .*{said}.*\n", done.err)
+
+
+def test_a_table_that_the_new_one_lacks_is_removed_and_a_users_own_file_is_not(earlier, folder, write):
+    write("n/notes.csv", "id,note\n1,Seen twice.\n")
+    mapping = write("m.yaml", "side_tables:\n  - columns: {id: id, history: note}\n")
+    screening.screen(["1.csv", "n/notes.csv"], "gbs", mapping=mapping, save="s.aefi")
+    mine, side = write("s.aefi/side_mine.parquet", "mine"), folder / "s.aefi/side_history.parquet"
+    assert side.exists()
+    screening.screen("2.csv", "gbs", save="s.aefi")
+    assert (side.exists(), mine.exists()) == (False, True)
 
 
 @posix
