@@ -122,8 +122,8 @@ def test_a_damaged_part_is_refused(earlier, folder, aefi, in_parts, name, change
 
 
 def test_a_table_that_the_new_one_lacks_is_removed_and_a_users_own_file_is_not(earlier, folder, write):
-    write("n/notes.csv", "id,note\n1,Seen twice.\n")
-    mapping = write("m.yaml", "side_tables:\n  - columns: {id: id, history: note}\n")
+    write("n/notes.csv", "Patient,Note\n1,Seen twice.\n")
+    mapping = write("m.yaml", "tables:\n  notes:\n    joined by: Patient\n    history: Note\n")
     screening.screen(["1.csv", "n/notes.csv"], "gbs", mapping=mapping, save="s.aefi")
     mine, side = write("s.aefi/side_mine.parquet", "mine"), folder / "s.aefi/side_history.parquet"
     assert side.exists()
