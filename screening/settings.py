@@ -15,8 +15,10 @@ RANKS = ("cosine", "triage")
 CASES = ("1-4", "1-3", "1-2", "1", "decided", "coded", "all")
 OF_COUNTING = ("cases", "in_window")  # a ranking does not use them
 OF_FILES = ("id_column", "text_column", "columns", "mapping", "dates", "strict")  # how files are to be read
+FILTERS_ON_DOSES = ("vaccine", "vaccine_name", "manufacturer", "lot", "dose")
 FILTERS = (
-    *("vaccine", "vaccine_name", "manufacturer", "lot", "dose", "sex"),
+    *FILTERS_ON_DOSES,
+    "sex",
     *("min_age", "max_age", "received_from", "received_to", "serious", "keep_unknown", "facts_from_text"),
 )
 FILTERS_ON_TEXT = ("vaccine", "vaccine_name", "manufacturer", "dose", "sex", "min_age", "max_age", "serious")

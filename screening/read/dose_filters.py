@@ -14,10 +14,8 @@ from screening.reports.columnar import Reports
 from screening.reports.parsers import Parser, lot_key
 from screening.reports.report import Dose
 from screening.reports.wording import dose_names
-from screening.settings import Settings
+from screening.settings import FILTERS_ON_DOSES, Settings
 from screening.three_valued import NO, UNKNOWN, YES
-
-OF_DOSES = ("vaccine", "vaccine_name", "manufacturer", "lot", "dose")
 
 
 def answered(met: Any, known: Any) -> np.ndarray:
@@ -28,7 +26,7 @@ def dose_answers(
     reports: Reports, settings: Settings, parser: Parser, notify: Notify
 ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """Each report's answer to all these filters together; and for each fact, UNKNOWN where a dose lacks it."""
-    if not settings.chosen(OF_DOSES):
+    if not settings.chosen(FILTERS_ON_DOSES):
         return np.full(len(reports), YES), {}
     doses = _Doses(reports, notify)
     by_dose = dict(doses.answers(settings, parser))
@@ -55,6 +53,8 @@ def doses_asked_for(reports: Reports, settings: Settings, parser: Parser) -> lis
 
 def fitting_doses(reports: Reports, settings: Settings, parser: Parser, notify: Notify) -> np.ndarray:
     """Of all the doses of the batch, in one row, those that pass all these filters."""
+    if not settings.chosen(FILTERS_ON_DOSES):
+        return np.ones(len(reports.owners_of_items("doses")), np.bool_)
     doses = _Doses(reports, notify)
     fits = np.ones(len(doses.whole), np.bool_)
     for _, answers in doses.answers(settings, parser):

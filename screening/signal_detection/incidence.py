@@ -24,7 +24,8 @@ class Incidence:
 
 def ones_at(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> csr_array:
     """A vaccine or a term that a report has twice counts once."""
-    return csr_array((np.ones(len(rows), np.bool_), (rows, columns)), shape=shape).astype(np.int32)
+    cells = rows.astype(np.int32, copy=False), columns.astype(np.int32, copy=False)  # half the room of numpy's default
+    return csr_array((np.ones(len(rows), np.bool_), cells), shape=shape).astype(np.int32)
 
 
 def numbered(texts: pa.Array, key: Callable[[str], str]) -> tuple[np.ndarray, np.ndarray]:
@@ -38,7 +39,7 @@ def numbered(texts: pa.Array, key: Callable[[str], str]) -> tuple[np.ndarray, np
     spellings["key"] = [key(name) or None for name in spellings.name]
     spellings["number"] = pd.factorize(spellings.key, sort=True)[0]
     commonest = spellings.dropna().sort_values(["number", "uses", "name"], ascending=[True, False, True])
-    return spellings.number.to_numpy()[codes], commonest.drop_duplicates("number").name.to_numpy(object)
+    return spellings.number.to_numpy(np.int32)[codes], commonest.drop_duplicates("number").name.to_numpy(object)
 
 
 def together(left: csr_array, right: csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -41,7 +41,8 @@ class Onsets:
     def counts(self, pair: Any) -> OnsetCounts:
         exposed = self._tested.indices[self._tested.indptr[pair.column] : self._tested.indptr[pair.column + 1]]
         rows, days = self._rows[self._by_event[pair.event]], self._days[self._by_event[pair.event]]
-        is_exposed, is_compared = _is_among(rows, exposed), _is_among(rows, self._study.comparisons[pair.comparison].rows)
+        is_exposed = _is_among(rows, exposed)
+        is_compared = _is_among(rows, self._study.comparisons[pair.comparison].rows)
         cases, controls = _by_day(days[is_exposed]), _by_day(days[is_compared & ~is_exposed])
         if controls.sum() >= FEWEST_CONTROLS:
             return OnsetCounts(cases, controls, SAME_EVENT)

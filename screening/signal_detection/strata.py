@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from screening.errors import Notify
@@ -27,7 +28,7 @@ def strata_of(reports: Reports, facts: Sequence[str], notify: Notify) -> np.ndar
 def _age_bands(reports: Reports) -> np.ndarray:
     """An age group that spans several bands is a band of its own."""
     firsts, ages = signal_defaults().ages, np.asarray(reports.column("age"))
-    codes, groups = pd.factorize(np.asarray(reports.column("age_group")), sort=True)
+    codes, groups = pd.factorize(reports.column("age_group").to_pandas(), sort=True)
     of_groups = []
     for number, group in enumerate(groups):
         bands = set(np.searchsorted(firsts, ages_of_group(group) or [], "right").tolist())
@@ -36,8 +37,7 @@ def _age_bands(reports: Reports) -> np.ndarray:
 
 
 def _sexes(reports: Reports) -> np.ndarray:
-    sexes = np.asarray(reports.column("sex"))
-    return np.select([sexes == "F", sexes == "M"], [0, 1], UNKNOWN)
+    return np.asarray(pc.index_in(reports.column("sex"), pa.array(["F", "M"])).fill_null(UNKNOWN))
 
 
 def _years(reports: Reports) -> np.ndarray:

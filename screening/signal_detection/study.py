@@ -54,11 +54,14 @@ def study_of(batch: Batch, events: Events, settings: Settings, request: SignalRe
     cases = events.cases.assign(row=row_of[events.cases.place]).query("row >= 0")
     is_own = cases.place.to_numpy() == places[cases.row]
     cases = pd.concat([cases[is_own], cases[~is_own]]).drop_duplicates(["row", "event"], ignore_index=True)
+    tested = vaccines = tested.take(places)
+    if exposures.vaccines is not exposures.tested:
+        vaccines = exposures.vaccines.incidence(size).take(places)
     return Study(
         facts=facts,
         places=places,
-        tested=tested.take(places),
-        vaccines=exposures.vaccines.incidence(size).take(places),
+        tested=tested,
+        vaccines=vaccines,
         events=Incidence(
             events.names, ones_at(cases.row.to_numpy(), cases.event.to_numpy(), (len(places), len(events.names)))
         ),

@@ -1,5 +1,7 @@
 """Reports with the same stratum and vaccines are alike to every fit. So they are counted once, as one kind of visit."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -22,8 +24,7 @@ class Groups(NamedTuple):
 
 class Visits:
     def __init__(self, tested: csr_array, vaccines: csr_array, events: csr_array, stratum: np.ndarray) -> None:
-        given = vaccines[:, np.flatnonzero(vaccines.sum(axis=0))].astype(np.int8).T.tocsr()
-        example, visit = combinations([stratum, *(given[[column]].toarray()[0] for column in range(given.shape[0]))])
+        example, visit = combinations(chain([stratum], _in_turn(vaccines)))
         self._stratum, self._given = stratum[example], vaccines[example].astype(np.int8).toarray()
         self._reports, self._exposed = np.bincount(visit), summed(tested, visit, len(example))
         # A stratum in which no report is a case, or every one, tells nothing of an odds ratio.
@@ -58,6 +59,16 @@ class Visits:
         distinct, at = np.unique(events, return_inverse=True)
         both = self._pair_cases.counted(self._pair(columns, events), groups)
         return exposed, self._cases.counted(distinct, groups)[at], both
+
+
+def _in_turn(vaccines: csr_array) -> Iterator[np.ndarray]:
+    """Each report's first vaccine, then each one's second, and so on. They count from 1, and 0 is none."""
+    vaccines.sort_indices()
+    counts = np.diff(vaccines.indptr)
+    for turn in range(counts.max(initial=0)):
+        rows, column = np.flatnonzero(counts > turn), np.zeros(len(counts), np.int32)
+        column[rows] = vaccines.indices[vaccines.indptr[rows] + turn] + 1
+        yield column
 
 
 class _Lists:
