@@ -31,6 +31,7 @@ def main(source: str, output: str) -> None:
     from screening.results.tables import ranking
 
     charge("reading", work, "take_in")
+    charge("reading", pipeline, "select")
     charge("start-up", chunk, "_prepared")
     charge("extraction", pipeline, "screen_batch")
     charge("levels and scoring", chunk, "classified")
