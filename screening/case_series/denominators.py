@@ -12,11 +12,11 @@ from screening.case_series.population import Population
 from screening.definitions.dates import date_order, is_ambiguous
 from screening.definitions.language import Language
 from screening.errors import InputError, did_you_mean
+from screening.ranges import first_beyond
 from screening.read.columns import simple
 from screening.read.files.choice import read_tables
 from screening.read.files.sources import file_source
 from screening.read.files.table import Table
-from screening.read.filters import age_limit
 from screening.reports.parsers import Parse, Parser
 
 DOSES_COLUMNS = ("doses", "vaccine", "dose", "sex", "age_from", "age_to", "from", "to")
@@ -126,7 +126,7 @@ class _Cells:
             dose=self.parsed("dose", Parser.dose_number, "the number of a dose, such as 2", ""),
             sex=self.parsed("sex", Parser.sex, "F, M or empty", ""),
             youngest=youngest,
-            age_limit=age_limit(oldest),
+            age_limit=first_beyond(oldest),
             first_day=first_day,
             last_day=last_day,
         )

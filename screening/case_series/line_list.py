@@ -9,7 +9,7 @@ import pandas as pd
 from screening.case_series.case import SeriesCase
 from screening.case_series.onset_quotes import onset_quotes
 from screening.cases.choice import Cases
-from screening.classify.onset import in_words
+from screening.classify.onset import days_in_words
 from screening.details.columns import DetailColumn
 from screening.reports.ages import cut_age
 from screening.results.rating import Rating
@@ -50,7 +50,7 @@ def _facts(case: SeriesCase) -> dict[str, Any]:
     conflicts = dict(facts.conflicts)
     if case.has_later_onset and report.onset_days is not None:
         conflicts["onset"] = (
-            f"the form's first symptom: {in_words(report.onset_days)}; used: {in_words(case.onset_days)}"
+            f"the form's first symptom: {days_in_words(report.onset_days)}; used: {days_in_words(case.onset_days)}"
         )
     return {
         "report_id": report.id,
@@ -79,7 +79,7 @@ def _judged(case: SeriesCase, rating: Rating, proposed: int, decision: str) -> d
         "proposed_level": str(proposed or ""),
         "decision": decision,
         "onset_days": round(case.onset_days, 6),
-        "onset": in_words(case.onset_days) if is_known else "",
+        "onset": days_in_words(case.onset_days) if is_known else "",
         "in_window": yes_or_no(case.is_within(rating.definition.risk_window)),
     }
 

@@ -2,7 +2,7 @@
 
 from scipy.special import gammaincinv
 
-from screening.classify.onset import window_end
+from screening.ranges import first_beyond
 from screening.reports.ages import DAYS_IN_YEAR
 
 TAIL = 0.025  # on each side of a 95% interval
@@ -21,7 +21,7 @@ def with_limits(count: int, denominator: float) -> tuple[float, float, float]:
 
 def window_days(window: tuple[float, float]) -> float:
     """Its first and last days are both in it: days 1 to 42 are 42 days, and days 0 to 7 are 8."""
-    return round(window_end(window) - window[0], 6)
+    return round(first_beyond(window[1]) - window[0], 6)
 
 
 def expected_cases(doses: float, per_100000_years: float, window: tuple[float, float]) -> float:

@@ -9,8 +9,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from screening.case_series.case import SeriesCase
+from screening.ranges import first_beyond
 from screening.read.columns import simple
-from screening.read.filters import age_limit, group_within
+from screening.read.filters import group_within
 from screening.reports.parsers import Parser
 from screening.reports.report import Dose
 from screening.setting_types import items_of
@@ -96,5 +97,5 @@ def screened_population(settings: Settings, parser: Parser) -> Population:
         dose=parser.or_else(Parser.dose_number, doses[0]) if len(doses) == 1 else "",
         sex=parser.or_else(Parser.sex, settings.sex) if settings.sex else "",
         youngest=settings.min_age or 0,
-        age_limit=math.inf if settings.max_age is None else age_limit(settings.max_age),
+        age_limit=math.inf if settings.max_age is None else first_beyond(settings.max_age),
     )

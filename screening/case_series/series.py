@@ -66,7 +66,7 @@ class Investigation:
 
 
 def denominators_of(request: SeriesRequest, definition: str) -> Denominators | None:
-    """Read before the reports are, so that a slip in them costs no wait."""
+    """The command reads them before the reports, so that a slip in them costs no wait."""
     if request.doses is None:
         return None
     language = load_language()

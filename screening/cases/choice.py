@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from screening.cases.kinds import in_words, meets
+from screening.cases.kinds import cases_in_words, meets
 from screening.cases.reviewed import Reviewed, reviewed
 from screening.classify.onset import within
 from screening.errors import InputError, plural, some
@@ -69,7 +69,7 @@ def chosen_cases(run: ScreenedBatch, rating: Rating) -> Cases:
 def what_was_chosen(run: ScreenedBatch, chosen: Sequence[Cases]) -> list[str]:
     """A line of counts, and then the notices. There are cases for each of the run's definitions."""
     sizes = {rating.definition.name: len(cases.places) for rating, cases in zip(run.ratings, chosen, strict=True)}
-    among = f"among {plural(len(run.ids), 'report')}: {in_words(run.settings)}"
+    among = f"among {plural(len(run.ids), 'report')}: {cases_in_words(run.settings)}"
     if len(sizes) == 1:
         ((name, size),) = sizes.items()
         counted = f"Counted {plural(size, 'case') if size else 'no case'} of {name} {among}."

@@ -50,7 +50,7 @@ def _have_any(coded: pa.ListArray, wanted: set[str]) -> np.ndarray:
     return any_item(coded, np.asarray(pc.is_in(coded.flatten(), pa.array(spellings, pa.string()))))
 
 
-def in_words(settings: Settings) -> str:
+def cases_in_words(settings: Settings) -> str:
     """How cases are chosen, to end a sentence."""
     if settings.cases in _OTHERS:
         words = _OTHERS[settings.cases]

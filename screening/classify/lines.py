@@ -73,11 +73,11 @@ class Explainer:
                 elif self._is_assumed(rule):
                     yield Remark("assumed", _name(rule), [rule.assume])
                 elif self.episode.stated(rule) == YES and not rule.by_silence:
-                    detail += ["; " * bool(detail), self._grounds(rule)]
+                    detail += ["; " if detail else "", self._grounds(rule)]
                 elif rule is criterion and rule.label:
                     detail.append("aefi found nothing against it")
             if leaves := [node for node in nodes if not isinstance(node, Rule)]:
-                detail = [leaves, "; " * bool(detail), *detail]
+                detail = [leaves, "; " if detail else "", *detail]
             if detail:
                 yield Remark("met", _name(criterion), detail, in_context=True)
 

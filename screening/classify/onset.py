@@ -11,6 +11,7 @@ from screening.definitions.episodes import episode_rules
 from screening.extract.evidence import Evidence
 from screening.extract.fields import NARRATIVE
 from screening.extract.text.tokens import Bools
+from screening.ranges import first_beyond
 from screening.reports.loaded import numbers_of
 from screening.reports.report import Report
 
@@ -92,19 +93,14 @@ def differ(days: np.ndarray, others: np.ndarray) -> Bools:
 
 def within(days: np.ndarray, window: tuple[float, float]) -> np.ndarray:
     """Day 0 is the day of vaccination, and the window's last day is in it."""
-    return (days >= window[0]) & (days < window_end(window))
-
-
-def window_end(window: tuple[float, float]) -> float:
-    """The first moment that is too late. A whole day lasts until the next, and a fraction of one is meant exactly."""
-    return window[1] + (1 if window[1] % 1 == 0 else 1e-9)
+    return (days >= window[0]) & (days < first_beyond(window[1]))
 
 
 def with_source(days: float, from_text: bool) -> str:
-    return f"{in_words(days)}, from the {'text' if from_text else 'dates'}"
+    return f"{days_in_words(days)}, from the {'text' if from_text else 'dates'}"
 
 
-def in_words(days: float) -> str:
+def days_in_words(days: float) -> str:
     for unit, per_day, below in (("min", 1440, 119.5 / 1440), ("h", 24, 1)):
         if 0 < days < below:
             return f"{max(days * per_day, 1):.0f} {unit}"

@@ -9,7 +9,7 @@ import numpy as np
 
 from screening.classify.episodes import ROUNDING, Episodes
 from screening.classify.leaves import told_so
-from screening.classify.onset import in_words
+from screening.classify.onset import days_in_words
 from screening.definitions.logic import Fact, Leaf, Telling
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
@@ -94,7 +94,7 @@ class Quotes:
         words = self._in_context(finding) if in_context else finding.text
         notes = [
             finding.cue if finding.cue not in words else "",
-            "" if np.isnan(finding.day) else in_words(finding.day),
+            "" if np.isnan(finding.day) else days_in_words(finding.day),
         ]
         note = ", ".join(filter(None, notes))
         return f"“{words}” ({note})" if note else f"“{words}”"

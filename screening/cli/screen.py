@@ -65,9 +65,9 @@ def _screen(
 ) -> None:
     """`also` are further tables, by name."""
     from screening.cli.running import table_writer, working
-    from screening.export import terminal
     from screening.export.formats import WRITERS
     from screening.export.output import check_outputs, write_outputs
+    from screening.export.terminal_ranking import show_ranking
     from screening.results.tables.registry import Tables
 
     check_outputs(list(also.values()), WRITERS, [])  # only the ranking can be a page
@@ -88,4 +88,4 @@ def _screen(
         if any(outputs):
             work.notify(f"Wrote {' and '.join(str(path) for path in outputs if path)}.")
     if not output:
-        terminal.show_ranking(run)
+        show_ranking(run)

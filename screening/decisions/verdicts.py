@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from screening.decisions.entries import Entry, TextKey, is_about, is_text_of, linked, name_key, unpadded
 from screening.reports.columnar import Reports
@@ -91,8 +92,8 @@ def replaced_by(new: Entry, history: Sequence[Entry]) -> Entry | None:
     return answers[-1] if answers else None
 
 
-def answer_in_words(entry: Entry) -> str:
-    return f"{entry.decision}, level {entry.final_level}" if entry.final_level else entry.decision
+def answer_in_words(answer: Entry | Verdict) -> str:
+    return f"{answer.decision}, level {answer.final_level}" if answer.final_level else answer.decision
 
 
 def _meaning(entry: Entry) -> tuple[str, str]:
@@ -132,9 +133,9 @@ def with_leading_zeros(entries: Sequence[Entry], reports: Reports) -> list[Entry
     typed = {entry.report_id for entry in entries if entry.origin == "workbook"}
     if not typed:
         return list(entries)
-    ids = set(reports.values("id"))
-    strays = typed - ids
-    padded = reports[reports.with_ids([name for name in ids if unpadded(name) in strays])]
+    strays = typed - set(reports.only(["id"])[reports.with_ids(typed)].values("id"))
+    with_zeros = reports.ids.filter(pc.starts_with(reports.ids, "0")).to_pylist()
+    padded = reports[reports.with_ids([name for name in with_zeros if unpadded(name) in strays])]
     meant = {unpadded(report.id): report for report in padded}
 
     def restored(entry: Entry) -> Entry:

@@ -176,7 +176,9 @@ def _kind(
         terms = names.terms_in(value)
         unless, against = (names.surroundings_in(keys.get(key)) for key in ("unless", "no beside"))
         clues = [("yes", Clue("found", terms, unless=unless + against)), ("no", Clue("denied", terms, unless=unless))]
-        return Choices(clues + [("no", Clue("named", terms, beside=against))] * bool(against))
+        if against:
+            clues.append(("no", Clue("named", terms, beside=against)))
+        return Choices(clues)
     listed = [(choice, clues) for item in value.items() for choice, clues in item.entries().items()]
     if not listed or not all(choice and names.clues_in(clues) for choice, clues in listed):
         value.fail(f"'{kind}' needs values, each with a name and a clue.")

@@ -35,8 +35,9 @@ def load_smq(wanted: str, meddra: Meddra | None) -> Definition:
     for _, term, _, scope, category, *_ in _rows(code, contents, set()):
         if names := meddra.names(term):
             wordings[names[-1]] += names
-            for group in (category.lower(), *["narrow"] * (scope == _NARROW)):
-                groups[group].add(names[-1])
+            groups[category.lower()].add(names[-1])
+            if scope == _NARROW:
+                groups["narrow"].add(names[-1])
     if not wordings:
         raise InputError(f"{wanted}: this SMQ has no active terms.")
     terms = {

@@ -104,12 +104,12 @@ def _time_rule(value: Value, words: TimeWords, fragments: dict[str, Value]) -> T
     )
 
 
-def in_words(member: IntEnum) -> str:
+def name_in_words(member: IntEnum) -> str:
     return member.name.lower().replace("_", " ")
 
 
 def _named(value: Value, members: type[_Member]) -> _Member:
-    by_name = {in_words(member): member for member in members}
+    by_name = {name_in_words(member): member for member in members}
     return by_name[value.choice(by_name, "name")]
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 from rich.console import Console
 from rich.text import Text
 
-from screening.classify.onset import in_words, with_source
+from screening.classify.onset import days_in_words, with_source
 from screening.export.terminal import console, draw, safe, show
 from screening.reports.report import OF_THE_FORM, TEXT_FIELDS
 from screening.reports.wording import labelled_facts
@@ -38,7 +38,7 @@ def show_explanation(run: ScreenedBatch, place: int, traced: bool = False) -> No
     if len(findings):
         out.print("\n[Square brackets] mark findings that count, {braces} those that do not.\n", style="dim")
         shown = findings.assign(counted=findings.counted.map({True: "yes", False: "no"}))
-        shown["day"] = ["" if np.isnan(day) else in_words(day) for day in findings.day]
+        shown["day"] = ["" if np.isnan(day) else days_in_words(day) for day in findings.day]
         columns = ["term", "text", "status", "cue", "day", "counted", "field"]
         if any(findings.read_as):
             columns.append("read_as")

@@ -95,7 +95,7 @@ def write_standard_output(write: Writer) -> None:
     """A pipe or a file gets the data as it is. On a terminal, control codes in a report would be obeyed."""
     if sys.stdout.isatty():
         write(shown := io.BytesIO())
-        sys.stdout.write(_CONTROL.sub(" ", shown.getvalue().decode()))
+        sys.stdout.write(without_controls(shown.getvalue().decode()))
     else:
         write(sys.stdout.buffer)
     sys.stdout.flush()
@@ -137,3 +137,8 @@ def unwritable(path: Path, error: OSError) -> InputError:
     if error.errno == errno.ENOSPC and path.suffix.lower() == ".xlsx":
         hint = " A workbook needs room in the temporary folder too."
     return InputError(f"{path}: cannot be written ({error.strerror or error}).{hint}")
+
+
+def without_controls(text: str) -> str:
+    """Control characters in a report must not steer the terminal."""
+    return _CONTROL.sub(" ", text)

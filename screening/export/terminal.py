@@ -1,6 +1,5 @@
 """Draw results in the terminal. Users' text is always passed as Text, so it is never read as markup."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
@@ -10,13 +9,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from screening.errors import plural
 from screening.export.documents.blocks import Grid
-from screening.results.screened import CAUTION, ScreenedBatch
-from screening.results.tables.ranking import is_crowded
-from screening.results.tables.registry import Tables
-
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
+from screening.export.output import without_controls
 
 
 def console() -> Console:
@@ -28,8 +22,7 @@ def console() -> Console:
 
 
 def safe(text: object, style: str = "") -> Text:
-    """Control characters in a report must not steer the terminal."""
-    return Text(_CONTROL.sub(" ", str(text)), style)
+    return Text(without_controls(str(text)), style)
 
 
 def draw(table: pd.DataFrame, wrapped: Collection[str] = ()) -> Table:
@@ -69,23 +62,3 @@ def show_grid(out: Console, grid: Grid) -> None:
         out.print(safe(grid.caption, "bold"))
     show(out, drawn)
     out.print()
-
-
-def show_ranking(run: ScreenedBatch) -> None:
-    out, quiet = console(), []
-    for rating, top in zip(run.one_by_one(), Tables.of(run).parts("head"), strict=True):
-        definition = rating.definition
-        if is_crowded(run) and top.empty:
-            quiet.append(definition.name)
-            continue
-        scored = f"{(rating.scores.cosine > 0).sum():,} of {plural(len(run.ids), 'report')} scored above 0"
-        levels = f"{(rating.level > 0).sum():,} with a proposed level (logic: {definition.checked})"
-        out.print(safe(definition.title, "bold"), safe(f"\n{scored}; {levels}"), sep="")
-        if len(top):
-            show(out, draw(top, wrapped=["reason", "decision", "corrected"]))
-        out.print()
-    if quiet:
-        out.print(safe(f"No proposed level for: {', '.join(quiet)}. Use -d or -o to see their rankings.\n"))
-    if run.settings.rank == "cosine":
-        out.print("This is the cosine's order. --rank triage puts the likeliest cases first.")
-    out.print(CAUTION, style="dim")

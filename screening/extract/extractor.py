@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from screening.definitions.language import Language, Status
-from screening.definitions.time_rules import in_words
+from screening.definitions.time_rules import name_in_words
 from screening.definitions.vocabulary import Term
 from screening.extract import deciding
 from screening.extract.counting import counted
@@ -97,7 +97,7 @@ class Extractor:
         quoter = Quoter(passage.tokens)
         rules: dict[str, Any] = {
             **{column: [names[rule] for rule in found[column]] for column in ("status_rule", "site_rule")},
-            "day_rule": [in_words(DayRule(rule)) for rule in dating["rule"]],
+            "day_rule": [name_in_words(DayRule(rule)) for rule in dating["rule"]],
             "day_words": quoter.quotes(passage.text[found["piece"]], dating["start"], dating["end"]),
         }
         table = self._table(passage, found, dating).assign(**rules).astype(dict.fromkeys(rules, str))

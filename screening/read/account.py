@@ -8,6 +8,7 @@ from typing import NamedTuple
 from screening.errors import InputError, plural
 
 SHOWN = 20  # set-aside rows that the notices name
+_REST_OF_A_FILE_NAME = r"[\w()-]*(?: [\w()-]+){0,2}\.[A-Za-z]{3,7}\b"  # as in "2021 cases final.csv"
 
 
 class SetAside(NamedTuple):
@@ -57,7 +58,9 @@ class Account:
     def summary(self) -> str:
         read = plural(self.cases + self.merged + len(self.set_aside) + self.filtered, "row")
         parts = [plural(self.cases, "case"), f"{self.merged:,} merged", f"{len(self.set_aside):,} set aside"]
-        return f"{read} read = {' + '.join(parts + [f'{self.filtered:,} filtered out'] * bool(self.filtered))}."
+        if self.filtered:
+            parts.append(f"{self.filtered:,} filtered out")
+        return f"{read} read = {' + '.join(parts)}."
 
     def close(self, cases: int) -> None:
         self.cases = cases
@@ -68,4 +71,4 @@ class Account:
 
 def in_reports(sentence: str) -> str:
     """The account or a notice, for a sheet or page on which a "case" is a report of level 1 to 3."""
-    return re.sub(r"(?<=\d )case(?=s?\b)|(?<=^No )case\b", "report", sentence)
+    return re.sub(rf"(?<=\d )case(?=s?\b)(?!{_REST_OF_A_FILE_NAME})|(?<=^No )case\b", "report", sentence)

@@ -17,7 +17,7 @@ from screening.read.merging import Noticed, cases_of, notices_of_merging
 from screening.read.piles import Pile
 from screening.reports.arrays import give_back_memory
 from screening.reports.columnar import Reports
-from screening.reports.completion import completed
+from screening.reports.completion import with_derived_facts
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class CaseMaker:
         give_back_memory()
         for terms, rows in zip(self._coded, files, strict=True):
             terms.update(rows.reports.column("coded").flatten().unique().to_pylist() if rows.size else ())
-        cases = with_names(completed(cases_of(files, self._context, self._noticed)), self._naming)
+        cases = with_names(with_derived_facts(cases_of(files, self._context, self._noticed)), self._naming)
         self._unnamed.count(cases)
         self._cases += len(cases)
         return cases

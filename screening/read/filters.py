@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from screening.errors import InputError, Notify, plural
+from screening.ranges import first_beyond
 from screening.read.batch import Batch
 from screening.read.dose_filters import answered, dose_answers
 from screening.reports.ages import ages_of_group
@@ -60,7 +61,7 @@ def _owed_to_text(by_form: np.ndarray, with_text: np.ndarray) -> str:
 def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[tuple[str, np.ndarray]]:
     if settings.min_age is not None or settings.max_age is not None:
         youngest, oldest = settings.min_age or 0, float("inf") if settings.max_age is None else settings.max_age
-        limit = age_limit(oldest)
+        limit = first_beyond(oldest)
         ages = np.asarray(reports.column("age"))
         groups = reports.column("age_group").dictionary_encode()
         by_group = np.array([group_within(each, youngest, limit) for each in groups.dictionary.to_pylist()])
@@ -79,11 +80,6 @@ def _answers(reports: Reports, settings: Settings, parser: Parser) -> Iterator[t
         yield "date received", answered((days >= np.datetime64(first)) & (days <= np.datetime64(last)), ~np.isnat(days))
     if settings.serious:
         yield "seriousness", answered(reports.has_items("serious"), reports.column("is_serious").is_valid())
-
-
-def age_limit(oldest: float) -> float:
-    """The first age that is too old. People give completed years, so 17.5 is "17". A fraction is meant exactly."""
-    return oldest + (1 if oldest % 1 == 0 else 1e-9)
 
 
 def group_within(group: str, youngest: float, limit: float) -> int:

@@ -14,7 +14,7 @@ from screening.read.account import Account, SetAside
 from screening.read.context import ReadContext, Rows
 from screening.read.formats import vaers
 from screening.read.senders import as_one, linked, shared_names, with_copies
-from screening.read.versions import WHOLE_AGAIN, MergedCase, Version, by_patient, cases_under_one_id, differ
+from screening.read.versions import WHOLE_AGAIN, MergedCase, Version, by_patient, cases_under_one_id
 from screening.reports.arrays import joined_arrays
 from screening.reports.columnar import Reports
 from screening.reports.report import Report
@@ -102,7 +102,7 @@ def notices_of_merging(noticed: Noticed) -> Iterator[str]:
 
 
 def _notices(case: MergedCase) -> Iterator[str]:
-    if any(differ(case.rows[0].report, row.report) for row in case.rows[1:]):
+    if len(by_patient(case.rows, attrgetter("report"))) > 1:
         yield _DISAGREE
     if case.registry not in WHOLE_AGAIN:
         return

@@ -1,8 +1,8 @@
 """Many reports, held a column at a time, with their prose on disk."""
 
-from functools import cached_property
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, repeat
 from typing import Any, overload
 

@@ -24,7 +24,7 @@ def day_of_vaccination(doses: Iterable[Dose], onset: date | None) -> date | None
     return max((day for day in days if not onset or day <= onset), default=min(days, default=None))
 
 
-def completed(cases: Reports) -> Reports:
+def with_derived_facts(cases: Reports) -> Reports:
     """After merging, so that a date which a follow-up corrects is not left on a dose."""
     cases = _with_implied_reasons(_with_report_dates(cases))
     vaccinated, onset = cases.column("vaccination_date"), cases.column("onset_date")

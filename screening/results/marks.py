@@ -40,7 +40,7 @@ def stretches(text: str, findings: Iterable[Any]) -> list[Stretch]:
     for group in groups:
         start, end = group[0].start, max(finding.end for finding in group)
         status = max(group, key=lambda finding: finding.counted).status
-        notes = (f"{each.term}: {each.status}" + f" ({each.cue})" * bool(each.cue) for each in group)
+        notes = (f"{each.term}: {each.status}" + (f" ({each.cue})" if each.cue else "") for each in group)
         cut += [Stretch(text[done:start]), Stretch(text[start:end], status, "; ".join(dict.fromkeys(notes)))]
         done = end
     return [stretch for stretch in [*cut, Stretch(text[done:])] if stretch.text]

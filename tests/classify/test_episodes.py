@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import screening
-from screening.classify.onset import in_words
+from screening.classify.onset import days_in_words
 
 PAIR = """
 terms: nausea, stridor, dizziness
@@ -66,12 +66,18 @@ def test_the_forms_onset_serves_unless_the_text_shows_a_later_one(write, narrati
 def test_each_definition_has_its_own_onset_and_window(screen_texts):
     text = "Hives and wheezing 30 minutes after the shot. Guillain-Barre syndrome began 60 days after the shot."
     ranking = screen_texts([text], ["anaphylaxis", "gbs"]).ranking
-    assert list(map(in_words, ranking.onset_days)) == ["30 min", "day 60"]
+    assert list(map(days_in_words, ranking.onset_days)) == ["30 min", "day 60"]
     assert list(ranking.in_risk_window) == ["yes", "no"]
 
 
 def test_the_same_day_is_not_zero_minutes():
-    assert [in_words(days) for days in (0, 0.0001, 0.25, 1.5, 14)] == ["same day", "1 min", "6 h", "day 1", "day 14"]
+    assert [days_in_words(days) for days in (0, 0.0001, 0.25, 1.5, 14)] == [
+        "same day",
+        "1 min",
+        "6 h",
+        "day 1",
+        "day 14",
+    ]
 
 
 def test_a_report_that_a_better_explanation_bars_says_so_and_keeps_its_score_and_points():

@@ -250,7 +250,7 @@ def test_each_count_of_the_charts_lists_its_reports(show):
         page.wait_for_selector("#charts")
 
 
-@pytest.mark.parametrize("name", ["Review of May.csv", "Set aside in May.csv"])
+@pytest.mark.parametrize("name", ["Review of May.csv", "Set aside in May.csv", "2021 cases final.csv"])
 def test_a_warning_about_a_file_is_shown_whatever_its_name(aefi, write, name):
     write(name, "id,text\n")
     assert aefi("screen", write("r.csv", REPORTS), name, "-d", "anaphylaxis", "-o", "report.html").status == 0

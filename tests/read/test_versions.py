@@ -117,6 +117,13 @@ def test_a_filler_for_the_worldwide_id_merges_nobody(filler):
     assert len(read(pd.DataFrame({"id": ["1", "2"], "text": "Rash.", "worldwide_id": filler})).reports) == 2
 
 
+def test_later_rows_that_disagree_are_noticed_when_the_first_is_silent(in_any_order):
+    texts = [message(1, version, "Rash.") for version in (1, 2, 3)]
+    texts[1:] = [texts[sex].replace("<patient>", f"<patient><patientsex>{sex}</patientsex>") for sex in (1, 2)]
+    batch = in_any_order(*texts)
+    assert "In 1 case, merged rows disagree on age or sex: 1." in batch.account.notices
+
+
 def test_different_patients_under_one_worldwide_id_stay_apart(in_any_order):
     rows = ["A,Rash.,,", "B,Cough.,F,30", "C,Fever.,M,30", "D,Pain.,F,70"]
     batch = in_any_order(*(f"id,text,sex,age,worldwide_id\n{row},GB-A-12\n" for row in rows))

@@ -10,7 +10,7 @@ from screening.case_series.groupings import LEVEL, NO_LEVEL
 from screening.case_series.poisson import window_days
 from screening.case_series.series import ADMITTED, DIED, Investigation
 from screening.case_series.table_one import ALL, MEDIAN
-from screening.cases.kinds import in_words
+from screening.cases.kinds import cases_in_words
 from screening.errors import plural, short_figure
 from screening.export.brief.count_grids import timed
 from screening.export.brief.figures import estimate, percent
@@ -92,7 +92,7 @@ def method(series: Investigation) -> str:
     sentences = [f"Reports were screened with aefi {__version__} against the definition “{definition.title}”{source}."]
     if filters := filters_in_prose(settings):
         sentences.append(f"They were limited to: {filters}.")
-    sentences.append(f"Counted as cases: {in_words(settings)}.")
+    sentences.append(f"Counted as cases: {cases_in_words(settings)}.")
     if definition.levels:
         sentences.append(
             "Levels are proposed by software from the reports' words and coded terms. Level 1 is the most certain, "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from screening.cases.kinds import in_words
+from screening.cases.kinds import cases_in_words
 from screening.definitions.definition import Definition
 from screening.errors import listed, plural, some
 from screening.export.filter_words import filters_by_flag
@@ -84,7 +84,7 @@ def scope(search: Search) -> str:
     picks = search.request.picks.chosen(PICKING)
     only = f" Only {listed(name for names in picks.values() for name in names)} is shown." if picks else ""
     filters = filters_by_flag(search.settings)
-    events = f"the cases of each definition ({in_words(search.settings)})"
+    events = f"the cases of each definition ({cases_in_words(search.settings)})"
     if search.request.is_coded:
         events = "each coded term" + (" in the risk window" if search.settings.in_window else "")
     return (

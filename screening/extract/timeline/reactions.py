@@ -12,7 +12,7 @@ import pandas as pd
 from screening.definitions.follow_ups import time_phrase
 from screening.definitions.language import Status
 from screening.definitions.meddra import normal_form
-from screening.definitions.time_rules import in_words
+from screening.definitions.time_rules import name_in_words
 from screening.extract.fields import CODED, NARRATIVE, TIME_COLUMNS
 from screening.extract.text.tokens import Bools
 from screening.extract.timeline.dating import DayRule
@@ -76,7 +76,7 @@ def with_reaction_days(findings: pd.DataFrame, reports: Sequence[Report]) -> pd.
     findings = findings.copy()
     findings.loc[list(times), list(TIME_COLUMNS)] = np.array(list(times.values())).reshape(-1, len(TIME_COLUMNS))
     if "day_rule" in findings:  # a trace
-        findings.loc[list(times), ["day_rule", "day_words"]] = [in_words(DayRule.AS_ITS_REACTION_IS_DATED), ""]
+        findings.loc[list(times), ["day_rule", "day_words"]] = [name_in_words(DayRule.AS_ITS_REACTION_IS_DATED), ""]
     return findings
 
 

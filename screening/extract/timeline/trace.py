@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from screening.definitions.language import Language, Status
-from screening.definitions.time_rules import TimeKind, TimeRole, in_words
+from screening.definitions.time_rules import TimeKind, TimeRole, name_in_words
 from screening.extract.fields import FIELDS
 from screening.extract.finders.mention import Mentions
 from screening.extract.timeline.times import PassageTimes
@@ -26,10 +26,10 @@ def listed_times(times: PassageTimes, decided: Mentions, texts: Sequence[str], l
         "start": start,
         "end": end,
         "text": [texts[text][low:high] for text, low, high in zip(found["text"], start, end, strict=True)],
-        "kind": [in_words(TimeKind(kind)) for kind in found["kind"]],
+        "kind": [name_in_words(TimeKind(kind)) for kind in found["kind"]],
         "rule": [rules.rules[rule].name for rule in found["rule"]],
         "status": [Status(status).name.lower() for status in decided["status"]],
-        "time_of": np.where(is_dating, np.array([in_words(each) for each in TimeRole])[role], ""),
+        "time_of": np.where(is_dating, np.array([name_in_words(each) for each in TimeRole])[role], ""),
         "time_of_rule": [rules.roles[rule].name if rule >= 0 else "" for rule in role_rule],
     }
     return pd.DataFrame(columns)

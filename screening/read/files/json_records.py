@@ -23,7 +23,8 @@ def json_records(source: Source, account: Account) -> Iterator[tuple[int, dict[s
     name, window = source.name, _Window(source.texts())
     window.skip(_GAP)
     listed = window.skip(_LIST)
-    while window.skip(_GAP) and window.rest(1) not in ("", "]" * listed):
+    ends = ("", "]") if listed else ("",)
+    while window.skip(_GAP) and window.rest(1) not in ends:
         line = window.line
         try:
             record = window.decode()

@@ -7,7 +7,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from screening.classify.onset import in_words
+from screening.classify.onset import days_in_words
 from screening.reports.wording import facts_table
 from screening.results.rating import Rating
 from screening.results.screened import ScreenedBatch
@@ -116,7 +116,7 @@ def _terms(rating: Rating, places: np.ndarray) -> pd.api.extensions.ExtensionArr
 
 def _onsets_in_words(days: np.ndarray) -> pd.api.extensions.ExtensionArray:
     distinct, picks = np.unique(days, return_inverse=True)
-    return pd.array(["" if np.isnan(each) else in_words(each) for each in distinct], str).take(picks)
+    return pd.array(["" if np.isnan(each) else days_in_words(each) for each in distinct], str).take(picks)
 
 
 def beside(rows: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from screening.classify.onset import within
-from screening.decisions.verdicts import review_columns
+from screening.decisions.verdicts import answer_in_words, review_columns
 from screening.reports.arrays import categorical, give_back_memory
 from screening.reports.columnar import Reports
 from screening.reports.wording import facts_table
@@ -106,9 +106,7 @@ def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
 def _review(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> dict[str, Any]:
     verdicts, own = run.verdicts_of(rating, places), rating.uncorrected or rating
     columns = {
-        "decision": [
-            f"{each.decision}, level {each.final_level}" if each.final_level else each.decision for each in verdicts
-        ],
+        "decision": list(map(answer_in_words, verdicts)),
         "review_state": [each.review_state for each in verdicts],
     }
     if (is_corrected := rating.is_corrected(places)).any():

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from screening.classify.onset import in_words
+from screening.classify.onset import days_in_words
 from screening.definitions.language import Status
 from screening.extract.extractor import Extractor
 from screening.extract.fields import CODED
@@ -30,7 +30,7 @@ def trace(run: ScreenedBatch, place: int) -> tuple[pd.DataFrame, pd.DataFrame]:
 def _row(finding: Any, found: BatchFindings) -> dict[str, object]:
     no_rule = found.language.grammar.names[0]
     status_rule, site_rule = (rule if rule != no_rule else "" for rule in (finding.status_rule, finding.site_rule))
-    day = "not known" if np.isnan(finding.day) else in_words(finding.day)
+    day = "not known" if np.isnan(finding.day) else days_in_words(finding.day)
     return {
         "text": finding.text,
         "terms": found.terms[finding.term].id,

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from screening.classify.onset import in_words, with_source
+from screening.classify.onset import days_in_words, with_source
 from screening.reports.ages import age_in_words, cut_age
 from screening.reports.field import Field
 from screening.reports.report import FIELDS, OF_THE_FORM, TEXT_FIELDS, Report
@@ -74,7 +74,7 @@ def _record(field: Field, record: Any) -> tuple[str, str]:
 
 def _labelled(name: str, field: Field, value: Any) -> tuple[str, str]:
     if value is not None and name in _TIMES:
-        return _TIMES[name], in_words(value)
+        return _TIMES[name], days_in_words(value)
     if value is not None and name == "age":
         return "Age", age_in_words(value)
     return field.label, _words(value)

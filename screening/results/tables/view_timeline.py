@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from screening.classify.onset import in_words, within
+from screening.classify.onset import days_in_words, within
 from screening.definitions.language import Status
 from screening.extract.fields import CODED
 from screening.results.tables.view_facts import View
@@ -42,7 +42,7 @@ def _longest(findings: Iterable[Any]) -> Iterator[Any]:
 
 @lru_cache(maxsize=4096)  # findings are many, and their days few
 def _step(day: float, window: tuple[float, float] | None) -> tuple[str, str]:
-    return in_words(day), _side(day, window)
+    return days_in_words(day), _side(day, window)
 
 
 def _side(day: float, window: tuple[float, float] | None) -> str:
