@@ -35,9 +35,10 @@ def test_a_model_still_opens(screen_texts, name, score):
     assert screen_texts(["Sore zebras. Stridor."], rank=HERE / name).ranking.model_score.item() == pytest.approx(score)
 
 
-def test_a_saved_screen_still_opens_whole_and_can_be_added_to_and_compared(aefi, write, folder):
+@pytest.mark.parametrize("name", ["screen.aefi", "in_parts.aefi"], ids=["format 1", "format 2"])
+def test_a_saved_screen_still_opens_whole_and_can_be_added_to_and_compared(aefi, write, folder, name):
     """It has a follow-up, a nullified case, a broken row, terms for a report to come (3), and a definition."""
-    shutil.copytree(HERE / "screen.aefi", "s.aefi")
+    shutil.copytree(HERE / name, "s.aefi")
     listing = pd.read_csv(io.StringIO((done := aefi("reports", "s.aefi")).out), dtype=str).set_index("report_id")
     assert done.err.startswith("6 rows read = 2 cases + 1 merged + 3 set aside.")
     facts = listing.loc["1", ["narrative", "coded_terms", "history", "manufacturer", "dose_lot", "dose_date"]]
@@ -46,5 +47,5 @@ def test_a_saved_screen_still_opens_whole_and_can_be_added_to_and_compared(aefi,
     write("more.csv", "VAERS_ID,SYMPTOM_TEXT\n3,Collapsed.\n")
     ranking = screening.screen(["s.aefi", "more.csv"], "anaphylaxis", save="s.aefi").ranking
     assert ranking.set_index("report_id").level.to_dict() == {"1": "1", "2": "", "3": "4"}
-    assert re.search(r"\n3,anaphylaxis,,4,,[\d.]+,new report\n", aefi("compare", HERE / "screen.aefi", "s.aefi").out)
+    assert re.search(r"\n3,anaphylaxis,,4,,[\d.]+,new report\n", aefi("compare", HERE / name, "s.aefi").out)
     assert "definition" in set(pd.read_parquet("s.aefi/levels.parquet").definition)
