@@ -38,7 +38,9 @@ def save_in_parts(
 ) -> SavedScreen:
     """Gives the finished draft, opened."""
     definitions = making.definitions_to_save(asked, intake.saved)
+    give_back_memory()
     plan = plan_of(intake.files, intake.context.language)
+    give_back_memory()
     earlier = _earlier_parts(reuse.usable(intake.saved, definitions, notify), plan)
     parts, count = divided(intake.files, plan, intake.context.shelf), plan.size
     del plan

@@ -12,6 +12,7 @@ from screening.read.files.sources import Source, unpack
 from screening.read.files.table import from_frames
 from screening.read.formats.choice import read_source, read_table
 from screening.read.piles import Pile, pile_of
+from screening.reports.arrays import give_back_memory
 
 
 class Origin(NamedTuple):
@@ -51,6 +52,7 @@ def _input_file(origin: Origin, parts: Iterable[Part], context: ReadContext) -> 
             sides.append(pile_of(part, context.shelf))
         elif part.continues:
             rows[-1].add(part, context.shelf)
+            give_back_memory()
         else:
             rows.append(pile_of(part, context.shelf))
     account = context.account

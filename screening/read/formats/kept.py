@@ -17,6 +17,7 @@ from screening.read.context import ReadContext
 from screening.read.files.table import Blocks, Table
 from screening.read.formats.table_look import like_tables
 from screening.read.usage import Survey, account_for, like_headings, survey_of
+from screening.reports.arrays import give_back_memory
 from screening.reports.merge_rules import joined_text
 from screening.reports.parsers import Parser
 from screening.reports.report import COLUMNS, FIELDS
@@ -64,6 +65,7 @@ def kept_stretches(blocks: Blocks, places: Places, context: ReadContext, no_evid
         if rows >= limits.STRETCH:
             stretches.append(shelf.put(waiting, rows))
             waiting, rows = [], 0
+            give_back_memory()
         waiting.append(block)
         rows += len(block.lines)
         seen.append(its_seen)
