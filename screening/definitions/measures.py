@@ -35,6 +35,8 @@ class Limit:
 
     def passed(self, reading: float, age: float | None) -> bool | None:
         """Whether the reading is past the limit. None when that turns on an age that is not known."""
+        if age is None and len(self.by_age) == 1:
+            return bool(COMPARISONS[self.comparison](reading, self.by_age[0][1]))
         limits = [limit for start, limit in self.by_age if age is None or start <= age]
         answers = {COMPARISONS[self.comparison](reading, limit) for limit in (limits if age is None else limits[-1:])}
         return answers.pop() if len(answers) == 1 else None

@@ -64,7 +64,7 @@ def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
     openers = np.flatnonzero(tokens.opens_line)
     lines = np.searchsorted(first, openers)
     inside = tokens.end[openers] <= end[lines - 1]
-    unbroken, rules = Shape(clauses.tobytes().decode()), known.language.grammar.questions["does the line end a clause"]
+    unbroken, rules = Shape(clauses), known.language.grammar.questions["does the line end a clause"]
     lines = lines[~inside & unbroken.fit(rules, lines - 1).found]
     entry, ends = np.insert(entry, lines, 0), np.insert(ends, lines, False)
     start, end = np.insert(start, lines, end[lines - 1]), np.insert(end, lines, end[lines - 1])
@@ -76,5 +76,4 @@ def read_passage(tokens: Tokens, known: Lexicon) -> Passage:
     is_stop = clauses == ord(WordClass.STOP)
     text, sentence, clause = map(running_count, (ends, is_stop, is_stop | (clauses == ord(WordClass.SEMICOLON))))
     text -= 1
-    by_clauses, by_parts = (Shape(letters.tobytes().decode()) for letters in (clauses, parts))
-    return Passage(known, tokens, entry, start, end, text, sentence, clause, by_clauses, by_parts, signs)
+    return Passage(known, tokens, entry, start, end, text, sentence, clause, Shape(clauses), Shape(parts), signs)

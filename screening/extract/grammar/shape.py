@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, repeat
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from screening.definitions.grammar import REACHED, Basis, GrammarRule
 from screening.definitions.word_classes import WordClass
+from screening.extract.grammar.matching import LetterRow
 from screening.extract.text.tokens import Bools, Ints
 
 # A rule sees no more pieces than these, so time grows in proportion to the text.
@@ -34,9 +36,8 @@ class Fits(NamedTuple):
 
 
 class Shape:
-    def __init__(self, letters: str) -> None:
-        self.letters, self._mirrored = letters, letters[::-1]
-        self._codes = np.frombuffer(letters.encode(), np.uint8)
+    def __init__(self, codes: NDArray[np.uint8]) -> None:
+        self._codes, self._forward, self._backward = codes, LetterRow(codes), LetterRow(codes[::-1].copy())
 
     def has(self, word_class: WordClass) -> Bools:
         return np.asarray(self._codes == ord(word_class))
@@ -54,27 +55,24 @@ class Shape:
 
     def _fit(self, rule: GrammarRule, pieces: Ints, rows: Ints) -> tuple[Ints, Ints]:
         """Those of the rows that the rule fits, and the start and stop of what it reaches from each."""
-        size, reached = len(self.letters), np.zeros((len(pieces), 2), np.intp)
+        size, reached = len(self._codes), np.zeros((len(pieces), 2), np.intp)
         if rule.here:
-            fits = np.array([bool(rule.here.match(chr(code))) for code in range(128)])
-            rows = rows[fits[self._codes[pieces[rows]]]]
+            rows = rows[_letters_that_fit(rule.here)[self._codes[pieces[rows]]]]
             if rule.here.groups:
                 reached[rows] = pieces[rows, np.newaxis] + (0, 1)
         if rule.after:
-            fits, spans = _match(rule.after, self.letters, pieces[rows] + 1, FARTHEST_AHEAD)
+            fits, spans = self._forward.matches(rule.after, pieces[rows] + 1, FARTHEST_AHEAD, REACHED)
             rows = rows[fits]
             if rule.after.groups:
                 reached[rows] = spans
         if rule.before:
-            fits, spans = _match(rule.before, self._mirrored, size - pieces[rows], FARTHEST_BACK)
+            fits, spans = self._backward.matches(rule.before, size - pieces[rows], FARTHEST_BACK, REACHED)
             rows = rows[fits]
             if rule.before.groups:
                 reached[rows] = size - spans[:, ::-1]
         return rows, reached[rows]
 
 
-def _match(pattern: re.Pattern[str], letters: str, starts: Ints, most: int) -> tuple[Bools, Ints]:
-    """Whether the pattern matches at each start, and the span that each match captures, if it has a capture."""
-    found = list(map(pattern.match, repeat(letters), starts.tolist(), (starts + most).tolist()))
-    spans = [each.span(REACHED) for each in found if each] if pattern.groups else []
-    return np.fromiter(map(bool, found), np.bool_), np.fromiter(chain.from_iterable(spans), np.intp).reshape(-1, 2)
+@cache
+def _letters_that_fit(pattern: re.Pattern[str]) -> Bools:
+    return np.array([bool(pattern.match(chr(code))) for code in range(128)])

@@ -48,7 +48,7 @@ class Scopes:
     def _reach(self, at: Ints, kind: Ints, status: NDArray[np.int8]) -> Fits:
         shape, language = self._passage.clauses, self._passage.lexicon.language
         fits = Fits(*np.zeros((3, len(at)), np.intp))
-        answered = np.zeros(len(shape.letters), np.bool_)
+        answered = np.zeros(len(self.status), np.bool_)
         for number in np.unique(kind).tolist():
             rows, reach = np.flatnonzero((kind == number) & ~answered[at]), language.cues[number].reach
             fits.rule[rows], fits.start[rows], fits.stop[rows] = shape.fit(language.grammar.reaches[reach], at[rows])

@@ -141,5 +141,6 @@ def _suspects(texts: Sequence[str], tokens: Tokens, judge: Judge) -> list[int]:
     at = np.flatnonzero((votes >= HINT).take(tokens.word))
     text = tokens.origins.searchsorted(tokens.start[at], "right") - 1
     foreign = np.bincount(text, votes[tokens.word[at]], len(texts))
-    accented = (number for number, text in enumerate(texts) if not text.isascii() and _NOT_ASCII_LETTER.search(text))
+    not_ascii = np.flatnonzero(~np.fromiter(map(str.isascii, texts), np.bool_)).tolist()
+    accented = (number for number in not_ascii if _NOT_ASCII_LETTER.search(texts[number]))
     return sorted({*np.flatnonzero(foreign >= FOREIGN).tolist(), *accented})

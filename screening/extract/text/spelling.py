@@ -86,7 +86,7 @@ class Speller:
         if len(word) < LONG - 1 and slips and OSA.distance(word, target) > 1:
             return None
         for stems in self._language.opposites:
-            ours, theirs = ({stem for stem in stems if stem in text} for text in (word, target))
-            if ours and theirs and ours != theirs:
+            ours = set(filter(word.__contains__, stems))
+            if ours and (theirs := set(filter(target.__contains__, stems))) and ours != theirs:
                 return None
         return target

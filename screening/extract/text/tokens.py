@@ -1,9 +1,10 @@
 """Cut many texts into tokens at once, in arrays, keeping their offsets."""
 
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -153,6 +154,11 @@ def among(values: Ints, others: Ints) -> Bools:
     if len(others) and np.ptp(others) < _WIDEST_TABLE:
         return np.isin(values, others, kind="table")
     return pd.Series(values).isin(others).to_numpy()
+
+
+def one_by_one(values: NDArray[Any]) -> Iterator[Any]:
+    """As `tolist`, but each number is made only when it is used, which is quicker."""
+    return iter(np.ascontiguousarray(values).data)
 
 
 def spread(start: Ints, stop: Ints) -> Ints:

@@ -129,10 +129,10 @@ def _from_the_same_sign(
     is_carried = dating["rule"] == DayRule.CARRIED_ON_FROM_A_SENTENCE_BEFORE
     firm = np.flatnonzero(happened & is_placed & (is_own | is_carried) & ~sums_up)
     rows = np.flatnonzero(happened & (sums_up | ~is_placed))
-    rows = rows[among(sign[rows], sign[firm])]
-    firm = firm[among(sign[firm], sign[rows])]
-    signs, first = np.unique(sign[firm], return_index=True)
-    source = firm[first[signs.searchsorted(sign[rows])]]
+    firm = firm[np.argsort(sign[firm], kind="stable")]
+    first = sign[firm].searchsorted(sign[rows])
+    has_source = np.r_[sign[firm], -1][first] == sign[rows]
+    rows, source = rows[has_source], firm[first[has_source]]
     # "Hives and wheezing. On 8 May hives again": the first hives are no heading, and began before.
     is_heading = np.searchsorted(doses, found["start"][rows]) < np.searchsorted(doses, found["start"][source])
     is_retold = (source < rows) | is_heading | outline.sentences_with("SUMMING_UP")[sentence[rows]]

@@ -1,14 +1,13 @@
 """The sentences around the times: what each time is the time of, and which words it dates."""
 
-import re
 from functools import cached_property
-from itertools import repeat
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from screening.definitions.time_rules import RoleRule, TimeKind
+from screening.extract.grammar.matching import LetterRow
 from screening.extract.text.tokens import Bools, Ints, running_count, spread
 from screening.extract.timeline.reader import TimeMentions
 from screening.extract.timeline.wording import TimePieces, of_classes
@@ -108,14 +107,13 @@ class Outline:
 
     def roles(self, times: Ints, rules: list[RoleRule]) -> Ints:
         """The number of the first rule that fits each time, or NO_RULE."""
-        forward = self._letters.tobytes().decode("latin-1")
-        backward, at = forward[::-1], self._at[times]
-        fitting = np.full(len(times), NO_RULE)
+        forward, backward = LetterRow(self._letters), LetterRow(self._letters[::-1].copy())
+        at, fitting = self._at[times], np.full(len(times), NO_RULE)
         sentence = self._sentences[at]
         for number, rule in enumerate(rules):
             left = np.flatnonzero((fitting == NO_RULE) & self.sentences_with(*rule.needs)[sentence])
-            left = left[_fits(rule.before, backward, len(forward) - at[left])]
-            fitting[left[_fits(rule.after, forward, at[left] + 1)]] = number
+            left = left[backward.matches(rule.before, len(self._letters) - at[left], FARTHEST)[0]]
+            fitting[left[forward.matches(rule.after, at[left] + 1, FARTHEST)[0]]] = number
         return fitting
 
     def goes_on(self, times: Ints, kind: Ints) -> Bools:
@@ -198,8 +196,3 @@ def _may_narrow_date(at: Ints, kind: Ints, is_beside: Bools, leads: Bools, leadi
     # "On 3 May at 04:00 woke in the night", "3 May 09:00 told that on 1 May": the date is exact already.
     comes_too_late = (_before(kind, -1) != TimeKind.DATE) & np.isin(kind, (TimeKind.DATE, TimeKind.PART_OF_DAY))
     return follows_date & ~moves_on & ~comes_too_late
-
-
-def _fits(pattern: re.Pattern[str], letters: str, places: Ints) -> Bools:
-    matches = map(pattern.match, repeat(letters), places.tolist(), (places + FARTHEST).tolist())
-    return np.fromiter(map(bool, matches), np.bool_, len(places))

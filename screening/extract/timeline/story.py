@@ -18,6 +18,11 @@ HOURS_LATER, WEEKS_LATER = 5 / 24, 30  # between which "today" lies, when it is 
 VAGUEST = 14  # days; a wider range, such as "months later", gives no day
 MIDNIGHT_HOURS = 0.25  # within this of the vaccination, a time past midnight is given in hours and not as day 1
 
+# Nearly every time is compared with these, and Python 3.11 is slow to look up the member of an enum.
+_DATE, _VACCINATION, _AGO = TimeKind.DATE, TimeKind.VACCINATION, TimeKind.AGO
+_EARLIER, _SOME_TIME_LATER = TimeKind.EARLIER, TimeKind.SOME_TIME_LATER
+_START = Moment(0, 0, 0, 0)
+
 
 def moments(times: Iterable[Told]) -> Iterator[Moment]:
     """For each time. Of several that stand together, the last has what they say together."""
@@ -43,30 +48,30 @@ class Story:
         self._is_fresh = self._has_event = self._today_is_told = False
 
     def begin(self, first: Told) -> None:
-        self._dose = self._now = Moment(0, 0, 0, 0)
+        self._dose = self._now = _START
         self._dose_hour, self._dose_is_dated = first.dose_hour / 24, False
         self._is_fresh = True  # nothing has been told yet
         self._has_event = self._today_is_told = False  # an event since the last vaccination
 
     def vaccination(self, time: Told) -> Moment:
         """Of the doses that a text has dated so far, it speaks of the latest."""
-        if time.kind == TimeKind.DATE and not isnan(time.least):
+        if time.kind == _DATE and not isnan(time.least):
             day = max(time.least, self._dose.date) if self._dose_is_dated else time.least
             self._dose, self._dose_is_dated = Moment(0, day, day, day), True
-        elif time.kind == TimeKind.VACCINATION and self._dose.date < 0 and self._has_event:
+        elif time.kind == _VACCINATION and self._dose.date < 0 and self._has_event:
             self._dose = Moment(0, 0, 0, 0)  # after an earlier dose and what followed it, the form's is meant
         self._now, self._is_fresh, self._has_event = self._dose, False, False
-        self._today_is_told |= time.kind == TimeKind.AGO
+        self._today_is_told |= time.kind == _AGO
         return self._dose
 
     def alone(self, time: Told) -> Moment:
         moment = _READERS[time.kind](self, time)
         self._is_fresh, self._has_event = False, True
-        if time.is_past or time.kind == TimeKind.EARLIER or isnan(moment.earliest):
+        if time.is_past or time.kind == _EARLIER or isnan(moment.earliest):
             return moment
-        if time.kind == TimeKind.SOME_TIME_LATER and time.most <= 1 and self._now is not self._dose:
+        if time.kind == _SOME_TIME_LATER and time.most <= 1 and self._now is not self._dose:
             return moment  # a bare "later" leaves the story on its day
-        self._now = self._at_hour(moment, time) if time.hour >= 0 and time.kind != TimeKind.AGO else moment
+        self._now = self._at_hour(moment, time) if time.hour >= 0 and time.kind != _AGO else moment
         return self._now
 
     def within(self, wider: Moment, time: Told) -> Moment:
@@ -87,7 +92,8 @@ class Story:
 
     def _whole_days(self, day: float, date: float, first: float, last: float) -> Moment:
         earliest = first if first == self._dose.date else first - self._dose_hour
-        return Moment(day, earliest, max(last + DAY_LENGTH - self._dose_hour, earliest), date)
+        latest = last + DAY_LENGTH - self._dose_hour
+        return Moment(day, earliest, earliest if earliest > latest else latest, date)
 
     def _days_after(self, base: Moment, days: float, less: float = 0, more: float = 0) -> Moment:
         day = days + (base.date - self._dose.date if base.day % 1 > 0 else base.day)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import chain, compress
 from operator import attrgetter
 
 import numpy as np
@@ -113,11 +113,11 @@ class PassageTimes:
         sentence = self.outline.sentence(places)
         ordered = found.take(np.argsort(run * len(TimeKind) + found["kind"], kind="stable"))
         told, is_past = told_times(ordered, sentence, role, goes_on, self.outline, reports)
-        placed = list(compress(moments(told), np.r_[~goes_on[1:], True].tolist()))  # the last of each run
+        placed = compress(moments(told), np.r_[~goes_on[1:], True].tolist())  # the last of each run
+        numbers = np.fromiter(chain.from_iterable(map(attrgetter(*TIME_COLUMNS), placed)), np.float64)
 
         runs = np.zeros(len(first), RUN)
-        for name in TIME_COLUMNS:
-            runs[name] = list(map(attrgetter(name), placed))
+        runs["day"], runs["earliest"], runs["latest"] = numbers.reshape(-1, len(TIME_COLUMNS)).T
         runs["first"], runs["last"], runs["role"] = places[first], places[last], role[first]
         runs["text"], runs["start"], runs["end"] = found["text"][first], found["start"][first], found["end"][last]
         runs["kind"], runs["sentence"] = ordered["kind"][first], sentence[first]

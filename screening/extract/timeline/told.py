@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from screening.definitions.time_rules import TimeKind, TimeRole
-from screening.extract.text.tokens import Bools, Ints
+from screening.extract.text.tokens import Bools, Ints, one_by_one
 from screening.extract.timeline.calendar import EPOCH, YEAR, Calendar, any_in_text, first_in_text
 from screening.extract.timeline.outline import Outline
 from screening.extract.timeline.reader import FIRST_HOUR, TimeMentions
@@ -72,7 +72,7 @@ def told_times(
     stands_first = np.diff(times["start"], prepend=0) < 0
     columns = [kind, is_dose, np.diff(text, prepend=-1) > 0, goes_on, stands_first, is_past, days, least, most]
     columns += [times["unit"], weekday, times["hour"], times["last_hour"], *_dose_hours(times, is_dose)]
-    return map(Told, *(column.tolist() for column in columns)), is_past
+    return map(Told, *(one_by_one(column) for column in columns)), is_past
 
 
 def _is_long_ago(times: TimeMentions, calendar: Calendar, with_sign: Bools, with_vaccine: Bools) -> Bools:
