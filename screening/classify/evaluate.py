@@ -25,9 +25,15 @@ class Evaluation:
         self._stated: dict[Rule, Answers] = {}
 
     def granting(self, rules: Iterable[Rule]) -> "Evaluation":
-        """Another, in which these rules are met whatever the findings say."""
+        """Another, in which these rules are met whatever the findings say. It keeps what they have no part in."""
         other = Evaluation(self._leaves, self._words)
-        other._answers |= dict.fromkeys(rules, np.full(self._size, YES, np.int8))
+        changed: set[Node] = set(rules)
+        other._answers |= dict.fromkeys(changed, np.full(self._size, YES, np.int8))
+        for rule, answers in self._stated.items():  # each comes after its members
+            if changed.isdisjoint(rule.members):
+                other._stated[rule] = answers
+            else:
+                changed.add(rule)
         return other
 
     def __getitem__(self, node: Node) -> Answers:

@@ -1,7 +1,7 @@
 """What each episode says to the terms, facts and tellings at the ends of a definition's rules."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 
@@ -20,12 +20,13 @@ def leaves_of(episodes: Episodes, evidence: Evidence) -> dict[Leaf, Answers]:
     definition, found = episodes.definition, episodes.found
     by_term = np.full((len(definition.terms), len(episodes)), UNKNOWN, np.int8)
     cells = np.ravel_multi_index((found["term"], episodes.episode), by_term.shape)
-    for chosen, answer in ((~found["counted"], NO), (found["counted"], YES)):  # seen at any time outweighs denied
-        by_term.put(cells.compress(chosen), answer)
+    by_term.put(cells, NO)
+    by_term.put(cells.compress(found["counted"]), YES)  # seen at any time outweighs denied
     leaves: dict[Leaf, Answers] = dict(zip(definition.terms, by_term, strict=True))
+    told = episodes.keeping(episodes.is_of(term for telling in definition.tellings for term in telling.members))
     for telling in definition.tellings:
-        denied = [np.all([leaves[term] == NO for term in group], axis=0) for group in telling.groups]
-        leaves[telling] = answers_from(episodes.having(told_so(telling, episodes)), np.any(denied, axis=0))
+        denied = [reduce(np.maximum, (leaves[term] for term in group)) == NO for group in telling.groups]
+        leaves[telling] = answers_from(told.having(told_so(telling, told)), reduce(np.logical_or, denied))
     onset = cache(lambda: event_onsets(episodes, evidence, has_level=np.zeros(len(episodes), np.bool_)))
     return leaves | {fact: _fact(fact, episodes, evidence, onset) for fact in definition.facts}
 
@@ -35,7 +36,7 @@ def told_so(telling: Telling, episodes: Episodes) -> Bools:
     found = episodes.found
     meets = episodes.is_of(telling.members) & found["counted"]
     if telling.kind == "firmly":
-        return meets & (found["status"] == Status.PRESENT)
+        return meets & (found["status"] == Status.PRESENT.value)
     meets &= found["field"] != CODED
     if telling.kind == "in one sentence":
         rows = np.flatnonzero(meets)

@@ -72,7 +72,8 @@ def _judge_episodes(levels: Levels, in_reach: Ints, evidence: Evidence) -> None:
     standing, definition = levels.best, levels.best.definition
     episodes = cut_by_time(first_onsets(standing.take(in_reach)))
     answers = evaluate(episodes, evidence)
-    level, unbarred = (each.levels(definition.levels) for each in (answers, answers.granting(definition.exclusions)))
+    level = answers.levels(definition.levels)
+    unbarred = answers.granting(definition.exclusions).levels(definition.levels)
     best = _best_of_each_report(episodes, level, unbarred)
     levels.level[in_reach], levels.unbarred[in_reach] = level[best], unbarred[best]
     for node in (member for rule in definition.exclusions for member in rule.members):

@@ -60,11 +60,13 @@ def event_onsets(episodes: Episodes, evidence: Evidence, has_level: Bools) -> np
 
 def _told_onsets(episodes: Episodes, has_level: Bools) -> np.ndarray:
     """The day of the first finding, the earliest and latest that its words allow, and the day of a main sign."""
-    definition, found, episode = episodes.definition, episodes.found, episodes.episode
+    definition = episodes.definition
+    is_narrated = episodes.found["counted"] & (episodes.found["field"] == NARRATIVE)
+    episodes = episodes.keeping(is_narrated & episodes.is_of([*definition.diagnosis, *definition.event_signs]))
+    found, episode = episodes.found, episodes.episode
     span = days_together(definition) if definition.together else np.inf
-    day, is_narrated = found["day"], found["counted"] & (found["field"] == NARRATIVE)
-    is_diagnosis = is_narrated & episodes.is_of(definition.diagnosis)
-    is_sign = is_narrated & episodes.is_of(definition.event_signs)
+    day = found["day"]
+    is_diagnosis, is_sign = episodes.is_of(definition.diagnosis), episodes.is_of(definition.event_signs)
     is_main = is_sign & episodes.is_of(definition.system_signs)
 
     # With no level there is no one episode, and signs long before the diagnosis belong to something else.

@@ -6,7 +6,7 @@ Which lines apply is found chunk by chunk. The sum waits for the cosine, whose w
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import compress
 from typing import NamedTuple
 
@@ -24,11 +24,14 @@ from screening.reports.arrays import categorical, combinations
 from screening.three_valued import YES
 
 
-class Role(Enum):
+class Role(IntEnum):
     SIGN = auto()
     CONTEXT = auto()  # weighs only in a report that has some sign of the event
     MIMIC = auto()  # likewise
     BAR = auto()  # why criteria that are met give no level
+
+
+_OPENINGS = {Role.MIMIC: "but ", Role.BAR: "barred: "}
 
 
 class Line(NamedTuple):
@@ -152,9 +155,8 @@ def triage(ticks: Ticks, cosine: np.ndarray) -> Triage:
 
 def _weighed(lines: list[Line], scored: bool) -> tuple[float, str, str, str]:
     """The points, the reason, the mimics and the bars."""
-    if not (scored or any(line.role is Role.SIGN for line in lines)):
+    if not (scored or Role.SIGN in [line.role for line in lines]):
         return 0, "", "", ""
-    openings = {Role.MIMIC: "but ", Role.BAR: "barred: "}
-    reason = "; ".join(openings.get(line.role, "") + line.words for line in lines) or "terms only"
-    mimics, bars = ("; ".join(line.words for line in lines if line.role is role) for role in openings)
+    reason = "; ".join([_OPENINGS.get(line.role, "") + line.words for line in lines]) or "terms only"
+    mimics, bars = ("; ".join([line.words for line in lines if line.role is role]) for role in _OPENINGS)
     return sum(line.points for line in lines), reason, mimics, bars

@@ -97,9 +97,9 @@ class Logic:
 
     def named(self, name: str, place: Value, inside: tuple[str, ...] = ()) -> Node:
         if name not in self.criteria or (inside[-1:] == (name,) and name in self.terms):
-            return self.terms[
-                place.known(name, {*self.criteria, *self.terms} - {*inside[-1:]} | {*self.terms}, "term or criterion")
-            ]
+            if name not in self.terms:
+                place.known(name, {*self.criteria} - {*inside[-1:]} | {*self.terms}, "term or criterion")
+            return self.terms[name]
         if name in inside:
             place.fail(f"the criterion '{name}' depends on itself.")
         if name not in self._built:

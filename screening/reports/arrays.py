@@ -82,9 +82,13 @@ def equal(one: pa.Array, other: pa.Array) -> np.ndarray:
 
 def combinations(columns: Iterable[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
     """Of columns of small whole numbers: one row for each distinct combination, and every row's number among those."""
-    number = np.zeros(1, np.int64)
+    number, bound = np.zeros(1, np.int64), 1
     for column in columns:
-        number = pd.factorize(number * (int(column.max(initial=0)) + 1) + column)[0]
+        size = int(column.max(initial=0)) + 1
+        if bound * size >= 2**63:
+            number, bound = pd.factorize(number)[0], len(number)
+        number, bound = number * size + column, bound * size
+    number = pd.factorize(number)[0]
     example = np.empty(number.max(initial=-1) + 1, np.intp)
     example[number] = np.arange(len(number))
     return example, number
