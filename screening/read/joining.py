@@ -79,7 +79,7 @@ def _grouped(sides: Sequence[SideRows], known: pa.Array, field: str) -> tuple[pa
     sorted_owner, items = owner.take(order).to_numpy(), items.take(order)
     is_new = np.ones(len(items), np.bool_)
     is_new[1:] = (sorted_owner[1:] != sorted_owner[:-1]) | ~equal(items[1:], items[:-1])
-    return lists_of(items.filter(is_new), sorted_owner[is_new], len(known)), strays
+    return lists_of(items.take(np.flatnonzero(is_new)), sorted_owner[is_new], len(known)), strays
 
 
 def _completed(ids: pa.Array, numbers: pa.Array, records: pa.StructArray) -> tuple[pa.Array, pa.StructArray]:
@@ -103,8 +103,9 @@ def _with_items(reports: Reports, field: str, items: pa.ListArray) -> Reports:
         rows = zip(reports.values(field), items.to_pylist(), strict=True)
         stated = ([Stated(1, value) for value in (own, *more) if value != kind.blank] for own, more in rows)
         return reports.with_values(**{field: [kind.merge(each) if each else kind.blank for each in stated]})
-    together = _one_after_another(reports.column(field), items) if reports.has_items(field).any() else items
-    if field == "doses":  # a table of doses names them all
+    has_own = reports.has_items(field).any()
+    together = _one_after_another(reports.column(field), items) if has_own else items
+    if field == "doses" and has_own:  # a table of doses names them all
         is_named = any_item(items, np.asarray(pc.not_equal(dose_names(items.flatten()), "")))
         together = pc.if_else(is_named, items, together)
     if field == "serious":  # a report with no row in a table of such reasons is not serious

@@ -39,12 +39,13 @@ def _date_order(name: str, dates: Mapping[str, pa.Array], context: ReadContext, 
     parser = Parser(context.language)
 
     def items(parts: Iterable[str]) -> list[str]:
-        cells = (cell for part in parts if part in dates for cell in dates[part].to_pylist())
+        cells = dict.fromkeys(cell for part in parts if part in dates for cell in dates[part].to_pylist())
         return [item for cell in cells for item in parser.items(cell)]
 
+    if order := date_order(items(_MAIN_DATES)) or usual:
+        return order
     texts = items(_DATES)
-    order = date_order(items(_MAIN_DATES)) or usual or date_order(texts)
-    if order is None and (example := next(filter(is_ambiguous, texts), None)):
+    if (order := date_order(texts)) is None and (example := next(filter(is_ambiguous, texts), None)):
         context.account.notices.append(
             f"{name}: day and month are ambiguous in dates such as {example}, so those are "
             "taken as unknown. Give --dates day-first or --dates month-first."
