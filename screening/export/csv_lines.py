@@ -10,12 +10,13 @@ from screening.reports.spool import bytes_of
 
 TEXT = pa.large_string()
 _END = 2**62  # a place beyond the end of any cell
+_AT_ONCE = 8192  # lines, which then fit in the processor's cache
 _FORMULA = r"^(\s*[=+@-]|[\t\r])"  # a spreadsheet would run these
 _IN_FORMULA = b"=+@-\t\r"  # each has one of these
 _QUOTED = b'",;\t\r\n'
 
 
-def csv_lines(batch: pa.RecordBatch) -> pa.Buffer:
+def csv_lines(batch: pa.RecordBatch) -> list[pa.Buffer]:
     """UTF-8, quoted only where needed.
 
     Each distinct cell is spelt once, with the comma or line end after it. The lines are then picked from that stock.
@@ -24,15 +25,16 @@ def csv_lines(batch: pa.RecordBatch) -> pa.Buffer:
     picks: list[np.ndarray] = []
     for place, column in enumerate(batch.columns):
         cells, own = _distinct_cells(column, "\n" if place == batch.num_columns - 1 else ",")
-        if stock and len(stock[-1]) * len(cells) < batch.num_rows / 16:  # neighbours with few values are picked as one
+        if stock and len(stock[-1]) * len(cells) < batch.num_rows / 8:  # neighbours with few values are picked as one
             picks[-1] = picks[-1] * np.int32(len(cells)) + own
             stock[-1] = _all_pairs(stock[-1], cells)
         else:
             picks.append(own)
             stock.append(cells)
     starts = np.cumsum([0, *map(len, stock[:-1])], dtype=np.int32)
-    row_by_row = np.stack([own + start for own, start in zip(picks, starts, strict=True)], axis=1).ravel()
-    return bytes_of(pa.concat_arrays(stock).take(row_by_row))
+    by_column, cells = np.stack(picks) + starts[:, np.newaxis], pa.concat_arrays(stock)
+    row_by_row = (by_column[:, first : first + _AT_ONCE].T.ravel() for first in range(0, batch.num_rows, _AT_ONCE))
+    return [bytes_of(pc.take(cells, places, boundscheck=False)) for places in row_by_row]
 
 
 def _all_pairs(left: pa.Array, right: pa.Array) -> pa.Array:

@@ -19,7 +19,8 @@ Parts = Iterable[pd.DataFrame]
 def write_csv(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:
     schema, tables = _tables(parts, threads)
     stream.write(",".join(schema.names).encode() + b"\n")
-    stream.writelines(threaded(csv_lines, _batches(tables, ROWS), threads))
+    for lines in threaded(csv_lines, _batches(tables, ROWS), threads):
+        stream.writelines(lines)
 
 
 def write_parquet(parts: Parts, stream: BinaryIO, threads: int = 0) -> None:

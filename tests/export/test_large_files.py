@@ -11,7 +11,7 @@ from screening.export.output import write_outputs
 def test_whole_numbers_are_written_alike_whether_or_not_they_could_be_ranks(numbers):
     batch = pa.record_batch({"first": pa.array(numbers, pa.int64()), "last": pa.array(numbers, pa.int8())})
     cells = ["" if number is None else number for number in numbers]
-    assert csv_lines(batch).to_pybytes().decode() == "".join(f"{cell},{cell}\n" for cell in cells)
+    assert b"".join(csv_lines(batch)).decode() == "".join(f"{cell},{cell}\n" for cell in cells)
 
 
 def test_a_large_file_is_whole_where_the_system_takes_no_advice(tmp_path, monkeypatch):
