@@ -20,6 +20,7 @@ from screening.parallel.threads import meanwhile, threads_for
 from screening.partitions import plan
 from screening.partitions.saving import save_in_parts
 from screening.read.batch import Batch
+from screening.reports.arrays import give_back_memory
 from screening.reports.columnar import Reports
 from screening.results.examination import Progress, quiet
 from screening.results.findings import BatchFindings
@@ -132,6 +133,7 @@ def started(
         with destination.drafting() as draft:
             saved = save_in_parts(intake, definitions, settings, draft, advance, notices.append)
             intake.files.clear()
+            give_back_memory()
             now = intake.as_now_saved(saved)
             work = Work(now, pipeline.select(now, settings), definitions, settings, advance, None)
             work.batch.account.notices += notices

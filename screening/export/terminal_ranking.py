@@ -3,14 +3,13 @@
 from screening.errors import plural
 from screening.export.terminal import console, draw, safe, show
 from screening.results.screened import CAUTION, ScreenedBatch
-from screening.results.tables.ranking import is_crowded
-from screening.results.tables.registry import Tables
+from screening.results.tables.ranking import head_of, is_crowded
 
 
 def show_ranking(run: ScreenedBatch) -> None:
     out, quiet = console(), []
-    for rating, top in zip(run.one_by_one(), Tables.of(run).parts("head"), strict=True):
-        definition = rating.definition
+    for rating in run.one_by_one():
+        definition, top = rating.definition, head_of(run, rating)
         if is_crowded(run) and top.empty:
             quiet.append(definition.name)
             continue

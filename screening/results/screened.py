@@ -60,10 +60,11 @@ class ScreenedBatch:
         """The reports that stay in the ranking once the settings have shortened it, and their ranks."""
         unlearned = rating.triage.points if self.settings.rank == "triage" else rating.scores.cosine
         order = self.order(self.learned.scores if self.learned else unlearned)
-        places = np.arange(len(order))
-        if self.settings.min_score:
-            places = np.flatnonzero(rating.scores.cosine[order].round(12) >= self.settings.min_score)
-        return order[places[: self.settings.top]], places[: self.settings.top] + 1
+        if not self.settings.min_score:
+            order = order[: self.settings.top]
+            return order, np.arange(1, len(order) + 1)
+        places = np.flatnonzero(rating.scores.cosine[order].round(12) >= self.settings.min_score)[: self.settings.top]
+        return order[places], places + 1
 
     @property
     def is_shortened(self) -> bool:

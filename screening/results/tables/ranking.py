@@ -80,27 +80,26 @@ def _columns(run: ScreenedBatch, rating: Rating) -> tuple[np.ndarray, dict[str, 
     return order, columns
 
 
-def head(run: ScreenedBatch) -> Iterator[pd.DataFrame]:
+def head_of(run: ScreenedBatch, rating: Rating) -> pd.DataFrame:
     """For the terminal. With several definitions, only reports that have a level, so that one screen holds them.
 
     Scores and levels are the corrected ones.
     """
-    for rating in run.one_by_one():
-        (order, rank), shown = run.kept(rating), rating.level > 0
-        if not is_crowded(run):
-            shown = shown | (rating.scores.cosine > 0)
-        rows = np.flatnonzero(shown[order] | bool(run.learned))[: run.settings.top or SHOWN]
-        table = pd.DataFrame({"rank": rank[rows], "report_id": run.ids.array[order[rows]]})
-        if run.learned:
-            table["model_score"] = run.learned.scores[order[rows]]
-        yield table.assign(
-            score=rating.scores.cosine[order[rows]],
-            level=_levels(rating, order[rows]),
-            **{"level_name": _level_names(rating, order[rows])} if rating.definition.level_names else {},
-            reason=rating.reasons(order[rows]),
-            **{"not_english": _not_english(run, order[rows])} if run.found.not_english[order[rows]].any() else {},
-            **_review(run, rating, order[rows]) if run.history is not None else {},
-        )
+    (order, rank), shown = run.kept(rating), rating.level > 0
+    if not is_crowded(run):
+        shown = shown | (rating.scores.cosine > 0)
+    rows = np.flatnonzero(shown[order] | bool(run.learned))[: run.settings.top or SHOWN]
+    table = pd.DataFrame({"rank": rank[rows], "report_id": run.ids.array[order[rows]]})
+    if run.learned:
+        table["model_score"] = run.learned.scores[order[rows]]
+    return table.assign(
+        score=rating.scores.cosine[order[rows]],
+        level=_levels(rating, order[rows]),
+        **{"level_name": _level_names(rating, order[rows])} if rating.definition.level_names else {},
+        reason=rating.reasons(order[rows]),
+        **{"not_english": _not_english(run, order[rows])} if run.found.not_english[order[rows]].any() else {},
+        **_review(run, rating, order[rows]) if run.history is not None else {},
+    )
 
 
 def _review(run: ScreenedBatch, rating: Rating, places: np.ndarray) -> dict[str, Any]:

@@ -30,7 +30,6 @@ TABLES: dict[str, tuple[Build, list[str]]] = {
     "findings": (listings.findings, ["found"]),
     "weights": (listings.weights, ["found", "definitions"]),
     "ranking": (ranking.ranking, ["run"]),
-    "head": (ranking.head, ["run"]),
     "breakdown": (explanations.breakdown, ["run"]),
     "criteria": (explanations.criteria, ["run"]),
     "effects": (explanations.effects, ["run"]),
