@@ -55,7 +55,7 @@ def find(
     """Extract and classify. Text is read only for the reports that no saved screen has as they are now."""
     terms = {term.key: term for term in [*(term for each in definitions for term in each.terms), *more_terms]}
     task = Task(list(terms.values()), definitions if graded else [], Fields(settings.evidence), batch.language)
-    held, unread = reuse.divided(batch, definitions, earlier)
+    held, unread = reuse.held_and_unread(batch, definitions, earlier)
     places = [own.here for own in held]
     parts = [reuse.reused(_part(batch, own.here), own.there, own.saved, task) for own in held]
     if len(unread):

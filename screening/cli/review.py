@@ -38,5 +38,6 @@ def command(
     with listening(port, usual_ports(store, reviewer)) as listener:
         with working(inputs, definition or [], settings) as work:
             opened = Store(store, writable=True)
+            work.outlive_folders()
             run = work.screen()
         serve(run, opened, reviewer, listener, browser=not no_browser)

@@ -130,7 +130,10 @@ class _Saving:
         self._advance(done, self._intake.rows)
 
     def weigh_by_the_whole(self) -> None:
-        """A definition of the user's own takes its weights from the batch, which no one part knows."""
+        """A definition of the user's own takes its weights from the batch, which no one part knows.
+
+        So each part's results are written again with the whole's weights, from the findings that it has just saved.
+        """
         by_definition = zip(*(results.frequencies for results in self._results.values()), strict=True)
         frequencies = list(map(added_up, by_definition))
         if all(each.source != "batch" for each in frequencies):

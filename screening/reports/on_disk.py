@@ -60,7 +60,7 @@ class ChosenRows:
         """Of prose, its spans in the spool."""
         if name in self._held:
             return self._held[name]
-        if self._among and self._among[0]._has_at_hand(name):
+        if self._among and self._among[0]._would_hold(name):
             column = self._among[0].column(name)
             column = column[self._among[1]] if FIELDS[name].is_prose else column.take(self._among[1])
         else:
@@ -69,7 +69,8 @@ class ChosenRows:
             self._held[name] = column
         return column
 
-    def _has_at_hand(self, name: str) -> bool:
+    def _would_hold(self, name: str) -> bool:
+        """Then it pays to read the column for all these rows, and not only for some of them."""
         return name in self._held or len(self.rows) <= FEW
 
     def _read(self, name: str) -> Any:

@@ -44,16 +44,23 @@ def read_folder(path: Path, threads: int = 0) -> SavedScreen:
                 raise InputError(f"{path}: no such saved screen.") from None
             raise InputError(f"{path}: not a saved screen, which is a folder with a {MANIFEST}.") from None
         manifest = parse_manifest(where.manifest, str(path))
-        if manifest.parts:
-            return in_parts(where, manifest)
-        files = {Path(name).stem: TableFile(where, Path(name).name, sha256) for name, sha256 in manifest.files.items()}
         try:
-            contents = threaded(TableFile.content, files.values(), threads)
-            return SavedScreen(str(path), manifest, dict(zip(files, contents, strict=True)))
+            return _opened(where, manifest, threads)
         except InputError:
             if not where.was_saved_again():
                 raise
     raise InputError(f"{path}: other runs keep saving it. Try again when they have finished.")
+
+
+def _opened(where: Whereabouts, manifest: Manifest, threads: int) -> SavedScreen:
+    """Every file is checked, so that damage shows before any output, and while there may still be a backup."""
+    if manifest.parts:
+        saved = in_parts(where, manifest)
+        list(threaded(TableFile.check, (file for _, file in saved.files_on_disk()), threads))
+        return saved
+    files = {Path(name).stem: TableFile(where, Path(name).name, sha256) for name, sha256 in manifest.files.items()}
+    contents = threaded(TableFile.content, files.values(), threads)
+    return SavedScreen(where.name, manifest, dict(zip(files, contents, strict=True)))
 
 
 def _whereabouts(path: Path, *drafts: Path) -> Whereabouts:

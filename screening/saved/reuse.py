@@ -37,7 +37,7 @@ class Held(NamedTuple):
     there: np.ndarray
 
 
-def divided(
+def held_and_unread(
     batch: Batch, definitions: Sequence[Definition], earlier: Sequence[SavedScreen]
 ) -> tuple[list[Held], np.ndarray]:
     """What each saved screen can give, and the places of the reports whose text must be read."""

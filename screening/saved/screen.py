@@ -37,7 +37,7 @@ class SavedScreen:
 
     @property
     def pieces(self) -> list["SavedScreen"]:
-        """The parts that have cases, or else the whole."""
+        """The parts that have cases, or else the whole. `starts` and a `Holding` count these, and not all the parts."""
         return [part for part in self.parts if part.manifest.account.cases] or [self]
 
     @property
@@ -71,11 +71,16 @@ class SavedScreen:
             raise damaged(self.name, f"manifest.json does not list {name}.parquet")
         return self.tables[name]
 
+    def files_on_disk(self) -> list[tuple[str, TableFile]]:
+        """Each with the name of its table."""
+        tables = (table for part in self.parts for table in part.tables.items())
+        return [(name, held) for name, held in tables if isinstance(held, TableFile)]
+
     def copy_to(self, spool: Spool) -> None:
-        """What is still on disk, for a result that may outlive the folder."""
-        for held in (held for part in self.parts for held in part.tables.values()):
-            if isinstance(held, TableFile):
-                held.copy_to(spool)
+        """For a result that may outlive the folder. It has no use for the inputs as they were read."""
+        for name, file in self.files_on_disk():
+            if name != "rows" and not name.startswith("side_"):
+                file.copy_to(spool)
 
 
 def in_parts(where: Whereabouts, manifest: Manifest) -> SavedScreen:

@@ -68,7 +68,7 @@ class Whereabouts:
 
 
 class TableFile:
-    """It is checked when it is first used, and again if it has been touched since."""
+    """Once checked, it is checked again only if it has been touched since."""
 
     def __init__(self, where: Whereabouts, file: str, sha256: str) -> None:
         self._where, self._file, self._sha256 = where, file, sha256
@@ -97,6 +97,10 @@ class TableFile:
                 raise self._where.fault(f"{self._file} is not as it was written")
             self._checked = state
             stream.seek(0)
+
+    def check(self) -> None:
+        with self.opened():
+            pass
 
     def content(self) -> bytes:
         with self.opened() as stream:

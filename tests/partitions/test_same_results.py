@@ -12,6 +12,7 @@ import screening
 from screening import pipeline
 from screening.example.files import write_example
 from screening.read import limits
+from screening.review import serving
 
 SAMPLES = Path(__file__).parents[2] / "sample_reports"
 TABLES = ("ranking", "breakdown", "criteria", "findings", "set_aside", "columns_used")
@@ -123,6 +124,16 @@ def test_a_result_outlives_it(samples, folder, in_parts):
         result = screening.screen("s.aefi", "anaphylaxis")
         shutil.rmtree(folder / "s.aefi")
         assert_same(pickle.loads(pickle.dumps(result)), fresh)
+
+
+def test_so_does_an_open_review(samples, folder, in_parts, aefi, monkeypatch):
+    served = []
+    monkeypatch.setattr(serving, "serve", lambda run, *rest, **named: served.append(run))
+    with in_parts(30):
+        fresh = screening.screen(samples, "anaphylaxis", save="s.aefi", jobs=1)
+        assert aefi("review", "s.aefi", "-d", "anaphylaxis", "--store", "d.db", "--reviewer", "me").status == 0
+        shutil.rmtree(folder / "s.aefi")
+        assert list(served[0].batch.reports) == list(fresh._screened.batch.reports)
 
 
 def test_coded_terms_give_the_same_signals(folder, in_parts):

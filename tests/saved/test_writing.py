@@ -107,6 +107,7 @@ def test_a_reader_of_parts_that_is_overtaken_by_a_writer_says_so(earlier, folder
     ("name", "change", "said"),
     [
         ("levels.parquet/00001.parquet", lambda data: data[:-9], "levels.parquet/00001.parquet is not as it was"),
+        ("rows.parquet/00001.parquet", lambda data: data[:-9], "rows.parquet/00001.parquet is not as it was"),
         ("reports.parquet/00000.parquet", None, "reports.parquet/00000.parquet is missing"),
         ("manifest.json", lambda data: data.replace(b'"cases": 1,', b'"cases": 2,', 1), "parts .* do not add up"),
     ],
@@ -200,7 +201,7 @@ def test_a_reader_that_is_overtaken_by_a_writer_reads_again(earlier, monkeypatch
 )
 def test_what_cannot_be_replaced_is_refused_and_left(aefi, samples, write, folder, name, there, message):
     if there:
-        write(there, '{"kind": "aefi saved screen", "format": 2}')
+        write(there, '{"kind": "aefi saved screen", "format": 3}')
     before, done = content(folder), aefi("screen", samples, "--save", name)
     assert (done.status, content(folder)) == (2, before)
     assert message in done.err
