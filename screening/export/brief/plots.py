@@ -25,12 +25,14 @@ def bars(series: dict[str, pd.DataFrame], caption: str) -> Picture:
     first = next(iter(series.values()))
     labels, places, width = list(first.value), np.arange(len(first)), 0.8 / len(series)
     figure = Figure(figsize=(7, 2.6), dpi=200, layout="constrained")
-    axes = figure.subplots()
+    axes, is_crowded = figure.subplots(), _is_crowded(series)
     for number, (name, rows) in enumerate(series.items()):
         colours = COLOURS[number] if len(series) > 1 else [GREY if each == UNKNOWN else NAVY for each in labels]
         middles = places - 0.4 + width * (number + 0.5)
         drawn = axes.bar(middles, rows.cases.where(~rows.hidden, 0), width * 0.94, color=colours, label=name)
-        axes.bar_label(drawn, _counts(rows, zero=""), fontsize=8, padding=1)
+        axes.bar_label(drawn, _counts(rows, zero=""), fontsize=8, padding=1, rotation=90 if is_crowded else 0)
+    if is_crowded:
+        axes.margins(y=0.2)
     _dress(axes, labels, first.characteristic.iloc[0])
     if len(series) > 1:
         axes.legend(frameon=False, fontsize=8, loc="upper left", bbox_to_anchor=(1, 1))
@@ -39,6 +41,13 @@ def bars(series: dict[str, pd.DataFrame], caption: str) -> Picture:
         f"{name}: " + ", ".join(map("{} {}".format, labels, _counts(rows, zero="0"))) for name, rows in series.items()
     )
     return Picture(png.getvalue(), caption, f"Bar chart. {'. '.join(told)}.")
+
+
+def _is_crowded(series: dict[str, pd.DataFrame]) -> bool:
+    """Whether the counts would run into each other, unless they are turned."""
+    counts = [count for rows in series.values() for count in _counts(rows, zero="")]
+    room = ACROSS / len(counts) * (1 if len(series) == 1 else 0.7)  # gaps and the legend take the rest
+    return max(map(len, counts)) > max(room, 1)
 
 
 def _counts(rows: pd.DataFrame, zero: str) -> list[str]:
