@@ -62,18 +62,20 @@ class ReadingFinder:
         columns = np.array([names, measures, passage.start[names], passage.end[names], *rules])
         for at, site, start, end, follows, leads in columns.T[np.any(rules, axis=0)].tolist():
             if follows and (readings := self._read(passage, site, end, end + FARTHEST)):
-                rule, ends = follows, [end + reading.end for reading in readings]
+                rule, stops = follows, [(reading, end + reading.end) for reading in readings]
             elif leads:
                 start = int(passage.start[at - 1])
                 readings = self._read(passage, site, start, int(passage.end[at - 1]))
-                rule, ends = leads, [end] * len(readings)
+                rule, stops = leads, [(reading, end) for reading in readings]
             else:
                 continue
             for term, limit in self._limits[site]:
                 age = age_of(passage.text[at]) if len(limit.by_age) > 1 else None
-                statuses = (judge(reading, limit, age, limit.site in self._can_be_positive) for reading in readings)
-                judged = zip(statuses, ends, strict=True)
-                if known := [(status, stop) for status, stop in judged if status is not None]:
+                can_be_positive, known = limit.site in self._can_be_positive, []
+                for reading, stop in stops:
+                    if (status := judge(reading, limit, age, can_be_positive)) is not None:
+                        known.append((status, stop))
+                if known:
                     status, stop = min(known)
                     cue = (0, 0) if status is Status.PRESENT else (start, stop)
                     found.append((term, at, at, start, stop, status, *cue, Basis.A_READING, rule))

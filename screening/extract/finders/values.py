@@ -34,7 +34,8 @@ def any_of(phrases: Iterable[str]) -> str:
     """A pattern for whole phrases in lower-case text, with any spacing, the longest first."""
     ordered = sorted({phrase.lower() for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase))
     patterns = (re.escape(phrase).replace(r"\ ", r"\s*") + "(?![a-z])" * phrase[-1].isalpha() for phrase in ordered)
-    return f"(?:{'|'.join(patterns)})"
+    initials = re.escape("".join(sorted({phrase[0] for phrase in ordered})))  # a look at these spares trying each
+    return f"(?:(?=[{initials}])(?:{'|'.join(patterns)}))" if ordered else "(?:)"
 
 
 class ValuePatterns:
@@ -80,13 +81,14 @@ class ValueReader:
         end, usual_unit, usual_range = self._heading(text)
         last = ""
         while (link := patterns.link.match(text, end)) and (value := patterns.value.match(text, link.end())):
-            numbers = [_number(value[name]) for name in ("number", "other") if value[name]]
+            below, above, equal, first, other, pair = value.group("below", "above", "equal", "number", "other", "pair")
+            numbers = [_number(first), _number(other)] if other else [_number(first)]
             written = self._unit.match(text, value.end())
             # A bare number goes on a series only after "then", a time or the like, or in a list of decimals.
-            goes_on = not last or patterns.trend.search(link[0]) or ("." in last and "." in value["number"])
+            goes_on = not last or patterns.trend.search(link[0]) or ("." in last and "." in first)
             if not written and (patterns.other_unit.match(text, value.end()) or not goes_on):
                 return
-            units = self._possible_units(numbers[0], written[0] if written else usual_unit, bool(value["pair"]))
+            units = self._possible_units(numbers[0], written[0] if written else usual_unit, bool(pair))
             if not units:
                 return
             end = (written or value).end()
@@ -97,11 +99,11 @@ class ValueReader:
             end, flag, normal = self._comments(text, end, usual_range, own)
             if written and (bare := patterns.bare_range.match(text, end)):  # a table's row: "0.2 ng/mL .04 - 1.5"
                 end, normal = bare.end(), (_number(bare["start"]), _number(bare["stop"]))
-            stop, last = len(text[:end].rstrip()), value["number"]
+            stop, last = len(text[:end].rstrip()), first
             for number in numbers:  # both ends of "130 to 150"
                 if _in(number, units[0].plausible) and (number == numbers[0] or not units[0].pair):
-                    below, above, or_equal = (bool(value[name]) for name in ("below", "above", "equal"))
-                    yield Reading(stop, number, below, above, or_equal, units, flag, normal, span, has_unit)
+                    signs = bool(below), bool(above), bool(equal)
+                    yield Reading(stop, number, *signs, units, flag, normal, span, has_unit)
 
     def _heading(self, text: str) -> tuple[int, str, Range]:
         """The unit or range that a table puts before the number, as in "(ng/mL): 2.5", and where it ends."""
@@ -114,8 +116,8 @@ class ValueReader:
 
     def _possible_units(self, number: float, name: str, is_pair: bool) -> list[Unit]:
         units = [self._named["".join(name.split())]] if name else self._units
-        fitting = (unit for unit in units if _in(number, unit.plausible if name else unit.unwritten))
-        return [unit for unit in fitting if unit.pair or not is_pair]
+        fitting = [unit for unit in units if _in(number, unit.plausible if name else unit.unwritten)]
+        return [unit for unit in fitting if unit.pair] if is_pair else fitting
 
     def _comments(self, text: str, end: int, normal: Range, unit: str = "") -> tuple[int, str | None, Range]:
         """The laboratory's flag and range from `end` on, and where they end. `unit` is the reading's."""
