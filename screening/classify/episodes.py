@@ -10,7 +10,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence, Found
 from screening.extract.fields import CODED, NARRATIVE
-from screening.extract.text.tokens import Bools, Ints
+from screening.extract.text.tokens import Bools, Ints, running_count
 from screening.extract.timeline.story import DAY_LENGTH
 
 ROUNDING = 1e-6  # days
@@ -56,7 +56,7 @@ class Episodes:
     def keeping(self, findings: Bools) -> "Episodes":
         if findings.all():
             return self
-        return replace(self, found=self.found.compress(findings), episode=self.episode[findings])
+        return replace(self, found=self.found.compress(findings), episode=self.episode.compress(findings))
 
     def take(self, episodes: Ints) -> "Episodes":
         """An episode that is named twice is copied."""
@@ -74,15 +74,16 @@ def whole_reports(definition: Definition, evidence: Evidence) -> Episodes:
     place[evidence.columns(definition.terms)] = np.arange(len(definition.terms))
     found = evidence.arrays.compress((place >= 0).take(evidence.terms_found))
     found["term"] = place.take(found["term"])
-    opens_report = np.diff(found["report"], prepend=-1) > 0
-    return Episodes(definition, found["report"][opens_report].astype(np.intp), found, opens_report.cumsum() - 1)
+    report = found["report"].astype(np.intp)
+    opens_report = np.diff(report, prepend=-1) > 0
+    return Episodes(definition, report.compress(opens_report), found, running_count(opens_report) - 1)
 
 
 def with_form_dates(reports: Episodes, evidence: Evidence) -> Episodes:
     """For an event of hours: what is told before any time, or only coded, had begun by the form's onset date."""
     if not _is_of_hours(reports.definition):
         return reports
-    found = reports.found.copy()
+    found = reports.found.take(np.arange(len(reports.found)))  # several times quicker than `copy`
     is_dated = ~np.isnan(found["day"]) & (found["field"] == NARRATIVE)
     first_dated = reports.least(found["start"], is_dated)[reports.episode]
     is_early = (found["field"] == NARRATIVE) & (found["start"] < first_dated)

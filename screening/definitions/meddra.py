@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from screening.definitions.datafile import read_text
@@ -10,6 +11,7 @@ from screening.errors import InputError
 _APOSTROPHES = str.maketrans("^’`éÉ", "'''ee")
 
 
+@lru_cache(maxsize=2**16)
 def normal_form(name: str) -> str:
     """Coded terms match whatever their case or apostrophe: BELL^S PALSY is Bell's palsy."""
     return " ".join(name.translate(_APOSTROPHES).lower().split())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -23,11 +24,11 @@ def counted(findings: pd.DataFrame, terms: Sequence[Term]) -> Bools:
     spoken_of = pair[~is_coded & ~denies_another_time(findings)]
     is_open = is_coded & happened & ~among(pair, spoken_of)
     same_facts = _same_facts(tuple(terms))
-    rows = np.flatnonzero(is_open & np.isin(term, same_facts.term))
-    number, names = pd.factorize(findings.text.take(rows))
-    name = pd.array([normal_form(each) for each in names.tolist()], str).take(number)
-    doubtful = pd.DataFrame({"row": rows, "term": term[rows], "report": report[rows], "name": name}).merge(same_facts)
-    is_open[doubtful.row[among((doubtful.report * len(terms) + doubtful.told).to_numpy(), spoken_of)]] = False
+    rows = np.flatnonzero(is_open & np.isin(term, list(same_facts)))
+    codes = zip(rows.tolist(), term[rows].tolist(), findings.text.array[rows].tolist(), strict=True)
+    links = [(row, told) for row, own, name in codes for told in same_facts[own].get(normal_form(name), ())]
+    doubtful, told = np.array(links, np.intp).reshape(-1, 2).T
+    is_open[doubtful[among(report[doubtful] * len(terms) + told, spoken_of)]] = False
 
     open_codes = np.flatnonzero(is_open)
     counts = happened & ~is_coded
@@ -36,17 +37,15 @@ def counted(findings: pd.DataFrame, terms: Sequence[Term]) -> Bools:
 
 
 @lru_cache(maxsize=2)
-def _same_facts(terms: tuple[Term, ...]) -> pd.DataFrame:
-    """A row for each code of a term that gives way to another term in the text."""
+def _same_facts(terms: tuple[Term, ...]) -> dict[int, dict[str, set[int]]]:
+    """By term and code: the other terms to which that code gives way, if the text speaks of them."""
     numbers = {term.key: number for number, term in enumerate(terms)}
-    rows = {
-        (number, normal_form(name), numbers[other.key])
-        for number, term in enumerate(terms)
-        for kind in term.family()
-        for other in kind.coded_unless
-        for name in kind.coded
-    }
-    return pd.DataFrame(list(rows), columns=["term", "name", "told"]).astype({"term": int, "name": str, "told": int})
+    same_facts: dict[int, dict[str, set[int]]] = {}
+    for number, term in enumerate(terms):
+        for kind in term.family():
+            for other, name in product(kind.coded_unless, kind.coded):
+                same_facts.setdefault(number, {}).setdefault(normal_form(name), set()).add(numbers[other.key])
+    return same_facts
 
 
 def denies_another_time(findings: pd.DataFrame) -> Bools:
