@@ -1,16 +1,17 @@
 """Explain proposed levels: the branch that was met, what barred a higher level, and what to ask next."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
 
 from screening.classify.levels import WITHDRAWN, Levels, evaluate, propose
 from screening.classify.lines import Explainer, Gap, Remark
+from screening.classify.missing import Way, fewest_missing
 from screening.classify.quotes import Quotes
 from screening.definitions.definition import Definition
-from screening.definitions.logic import Leaf, Rule, walk
+from screening.definitions.logic import Leaf, Node, Rule, walk
 from screening.extract.evidence import Evidence
 
 COLUMNS = ["report", "answer", "criterion", "detail"]
@@ -49,11 +50,15 @@ def _remarks(levels: Levels, evidence: Evidence, quotes: Quotes) -> Iterator[lis
     stated = [evaluation.stated(node) for node in nodes if isinstance(node, Rule)]
     keys = np.array([levels.level, levels.unbarred, *levels.barred_by.values(), *final, *stated], np.int8).T
     known: dict[bytes, list[Remark]] = {}
+    missing: dict[bytes, Callable[[Node], Way | None]] = {}
     for episode, (level, key) in enumerate(zip(levels.level.tolist(), map(bytes, keys), strict=True)):
         # Which terms are one finding, and their times, are not in the key. They matter only to a branch that is met.
         if key not in known or level in definition.levels:
             bars = [node for node, barred in levels.barred_by.items() if barred[episode]]
             are_within, quoted = partial(quotes.are_within, episode), partial(quotes.of, episode)
-            explainer = Explainer(definition, evaluation.brancher(episode), level, bars, are_within, quoted)
+            brancher = evaluation.brancher(episode)
+            if key not in missing:
+                missing[key] = cache(partial(fewest_missing, answer=brancher.answer))
+            explainer = Explainer(definition, brancher, level, bars, are_within, quoted, missing[key])
             known[key] = list(explainer.remarks())
         yield known[key]

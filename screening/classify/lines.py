@@ -7,7 +7,7 @@ from typing import NamedTuple
 from screening.classify.branches import Branch, Brancher
 from screening.classify.episodes import days_together
 from screening.classify.levels import REPORTED, SPREAD, better_explanations
-from screening.classify.missing import fewest_missing, question
+from screening.classify.missing import Way, question
 from screening.definitions.definition import Definition
 from screening.definitions.logic import Fact, Leaf, Node, Rule, Telling, walk
 from screening.definitions.vocabulary import Term
@@ -38,6 +38,7 @@ class Explainer:
     bars: list[Node]  # the better explanations that cost it a level
     are_within: Callable[[list[Leaf], float], bool]  # whether the text times these within so many days
     quoted: Callable[[list[Leaf]], str]  # the words behind these
+    missing: Callable[[Node], Way | None]  # the fewest facts that would meet it
 
     def remarks(self) -> Iterator[Remark]:
         first = [*self._level(), *self._barred()]
@@ -90,18 +91,24 @@ class Explainer:
 
     def _outweighed(self, rule: Rule) -> list[str | Sequence[Leaf]]:
         """The better explanations that an exclusion would have had, but for an exception such as the diagnosis."""
-        own_signs = {kind for sign in self.definition.event_signs for kind in sign.family()}
         for member in _alternatives(rule) if rule.is_exclusion else ():
             if isinstance(member, Rule) and not member.negated and member.needed == len(member.members) > 1:
                 failed = [each for each in member.members if self.episode.answer(each) != YES]
+                if not failed or not all(isinstance(each, Rule) and each.by_silence for each in failed):
+                    continue
                 found = [leaf for each in member.members if each not in failed for leaf in self._grounds(each)]
-                # The event's own signs are no rival explanation, and no finding outweighs itself.
-                exceptions = {self.quoted([leaf]) for each in failed for leaf in self._grounds(each)}
-                rivals = (leaf for leaf in found if isinstance(leaf, Term | Telling) and leaf not in own_signs)
-                is_rival = any(self.quoted([leaf]) not in exceptions for leaf in rivals)
-                if is_rival and failed and all(isinstance(each, Rule) and each.by_silence for each in failed):
+                if self._has_rival(found, failed):
                     return [found, ", outweighed by ", self._grounds(failed[0])[:2]]
         return []
+
+    def _has_rival(self, found: list[Leaf], exceptions: list[Node]) -> bool:
+        """The event's own signs are no rival explanation, and no finding outweighs itself."""
+        own_signs = self.definition.kinds_of_event_signs
+        rivals = [leaf for leaf in found if isinstance(leaf, Term | Telling) and leaf not in own_signs]
+        if not rivals:
+            return False
+        quotes = {self.quoted([leaf]) for each in exceptions for leaf in self._grounds(each)}
+        return any(self.quoted([leaf]) not in quotes for leaf in rivals)
 
     def _is_assumed(self, rule: Rule) -> bool:
         """Also an exclusion that only its exceptions meet: epinephrine does not show that there was no infection."""
@@ -130,13 +137,12 @@ class Explainer:
             rule = self.definition.levels[higher]
             if self.episode.answer(rule) == NO:
                 yield Remark("barred", f"level {higher}", ["against it: ", self._grounds(rule)], in_context=True)
-            elif way := fewest_missing(rule, self.episode.answer):
+            elif way := self.missing(rule):
                 lacking = (_name(node) if wanted == YES else f"a denial of {_name(node)}" for node, wanted in way)
                 yield Remark("barred", f"level {higher}", [f"aefi did not find: {'; '.join(lacking)}"])
 
     def _other_findings(self, shown: list[Remark]) -> Iterator[Remark]:
         """Beside a level, a criterion that its branch did not need is only `found`."""
-        nodes = list(walk(*self.definition.levels.values(), *self.definition.diagnosis))
         names = {line.criterion for line in shown}
         criteria = [rule for rule in self.definition.criteria if rule.label not in names]
         grounds = {rule: self._grounds(rule) for rule in criteria if self.episode.stated(rule) != UNKNOWN}
@@ -144,7 +150,7 @@ class Explainer:
         quoted = {leaf for line in shown for leaf in _leaves(line)}
         used = {leaf for line in shown if line.answer == "met" for leaf in _leaves(line)}
         quoted |= {leaf for leaves in grounds.values() for leaf in leaves}
-        loose = [node for node in nodes if isinstance(node, Term) and node not in quoted]
+        loose = [term for term in self.definition.terms_of_levels if term not in quoted]
         for answer, word in ((YES, "found" if self.level in self.definition.levels else "met"), (NO, "denied")):
             for rule, leaves in grounds.items():
                 if self.episode.stated(rule) == answer:
@@ -156,8 +162,7 @@ class Explainer:
 
     def _serves_once(self, leaves: list[Leaf], used: set[Leaf]) -> bool:
         """Whether these findings are all taken, where a higher level wants separate ones."""
-        higher = (rule for level, rule in self.definition.levels.items() if level < self.level)
-        if not any(isinstance(node, Rule) and node.separate for node in walk(*higher)):
+        if not any(level < self.level for level in self.definition.levels_of_separate_findings):
             return False
         taken = {self.episode.finding(leaf) for leaf in used if isinstance(leaf, Term)}
         return bool(leaves) and all(isinstance(leaf, Term) and self.episode.finding(leaf) in taken for leaf in leaves)
@@ -171,7 +176,7 @@ class Explainer:
         asked = set()
         for higher in sorted(each for each in self.definition.levels if each < (self.level or REPORTED)):
             # The same facts need no second line for a less certain level.
-            way = fewest_missing(self.definition.levels[higher], self.episode.answer)
+            way = self.missing(self.definition.levels[higher])
             if way and frozenset(way) not in asked:
                 asked.add(frozenset(way))
                 questions = dict.fromkeys(question(fact) for fact, _ in way)

@@ -69,7 +69,7 @@ def _terms(rule: Rule) -> list[Term]:
 def shortest_ways(members: list[list[WayOf[Asked]]], needed: int) -> list[WayOf[Asked]]:
     """The shortest ways to satisfy `needed` of the members. Ties fall in the order of the definition."""
     satisfied: list[list[WayOf[Asked]]] = [[()], *([] for _ in range(needed))]  # by how many members
-    for own in members:
+    for own in filter(None, members):
         for count in range(needed, 0, -1):
             joined = (tuple(dict.fromkeys(first + second)) for first, second in product(satisfied[count - 1], own))
             consistent = (way for way in joined if len(dict(way)) == len(way))

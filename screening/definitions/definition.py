@@ -97,6 +97,20 @@ class Definition:
         return [node for node in nodes if isinstance(node, Rule) and node.label]
 
     @cached_property
+    def terms_of_levels(self) -> list[Term]:
+        """With those of the diagnosis."""
+        return [node for node in walk(*self.levels.values(), *self.diagnosis) if isinstance(node, Term)]
+
+    @cached_property
+    def levels_of_separate_findings(self) -> list[int]:
+        """Those with a rule in which no finding may serve twice."""
+        return [
+            level
+            for level, rule in self.levels.items()
+            if any(isinstance(node, Rule) and node.separate for node in walk(rule))
+        ]
+
+    @cached_property
     def together(self) -> Fact | None:
         """The span of an episode. With none, a whole report is one."""
         return next((fact for fact in self.facts if fact.kind == "signs together"), None)
@@ -108,6 +122,10 @@ class Definition:
     @cached_property
     def event_signs(self) -> list[Term]:
         return self._signs_in([*self.scored, *self.systems])
+
+    @cached_property
+    def kinds_of_event_signs(self) -> set[Term]:
+        return {kind for sign in self.event_signs for kind in sign.family()}
 
     @cached_property
     def signs(self) -> list[Term]:

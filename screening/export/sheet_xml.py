@@ -22,6 +22,7 @@ from screening.results.marks import Marked
 
 AT_ONCE = 2**23  # bytes, or so
 COMPRESSION = 2  # zlib's usual level takes three times as long, for a file that is a fifth smaller
+_SLOW_TO_COMPARE = (Marked, Formula)
 _DAY_0 = datetime(1899, 12, 30)
 # Just inside what Excel would take for an escaped character, such as _x000D_.
 _IN_ESCAPE = re.compile(r"(?<=_)(?=x[0-9A-Fa-f]{4}_)")
@@ -89,7 +90,7 @@ def distinct(column: "pd.Series[Any]") -> tuple[list[Any], np.ndarray]:
         stock = np.empty(len(objects), object)
         stock[picks] = cells
         numbers: dict[tuple[type, Any], int] = {}
-        keys = [(type(cell), id(cell) if isinstance(cell, Marked) else cell) for cell in stock]
+        keys = [(type(cell), id(cell) if isinstance(cell, _SLOW_TO_COMPARE) else cell) for cell in stock]
         own = np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
         values = np.empty(len(numbers) + 1, object)
         values[own] = stock
@@ -102,13 +103,13 @@ def _cell(value: Any, style: int) -> str:
     """Empty if there is nothing to show. A cell does not name its place, which makes the file far smaller."""
     if isinstance(value, str):
         return value and f'<c s="{style}" t="inlineStr"><is>{_text(_unlike_escapes(fit(value)))}</is></c>'
+    if isinstance(value, Formula):
+        kind = ' t="str"' if isinstance(value.value, str) else ""
+        return f'<c s="{style}"{kind}><f>{escape(value.text[1:])}</f><v>{escape(str(value.value))}</v></c>'
     if isinstance(value, bool | np.bool_):
         return f'<c s="{style}" t="b"><v>{int(value)}</v></c>'
     if isinstance(value, float | int | Real):
         return f'<c s="{style}"><v>{value:.16G}</v></c>' if math.isfinite(value) else ""
-    if isinstance(value, Formula):
-        kind = ' t="str"' if isinstance(value.value, str) else ""
-        return f'<c s="{style}"{kind}><f>{escape(value.text[1:])}</f><v>{escape(str(value.value))}</v></c>'
     if isinstance(value, Marked):
         return f'<c s="{style}" t="inlineStr"><is>{"".join(_runs(value))}</is></c>'
     if pd.isna(value):
