@@ -18,6 +18,7 @@ import pandas as pd
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 from screening.export.cells import CUT, FIRST_DATE, FONT_SIZE, FONTS, Formula, LinkFormula, fit, font_of
+from screening.parallel.threads import threaded
 from screening.results.marks import Marked
 
 AT_ONCE = 2**23  # bytes, or so
@@ -39,23 +40,30 @@ class SheetRows:
     heights: Sequence[float] | None  # in points. Rows that have them are ruled, so their empty cells keep the style
 
 
-def write_with_rows(frame: BinaryIO, rows: Mapping[int, SheetRows], stream: BinaryIO) -> None:
-    """Copy the workbook `frame`, and add the rows to the sheets with these numbers, which count from 0."""
-    by_part = {f"xl/worksheets/sheet{number + 1}.xml": own for number, own in rows.items() if len(own.table)}
+Spelt = tuple[np.ndarray, np.ndarray]  # the XML of its distinct cells, and each row's pick among them
+
+
+def write_with_rows(frame: BinaryIO, rows: Mapping[int, SheetRows], stream: BinaryIO, threads: int) -> None:
+    """Copy the workbook `frame`, and add the rows to the sheets with these numbers, which count from 0.
+
+    With threads, later sheets are spelt while an earlier one is compressed.
+    """
+    filled = {f"xl/worksheets/sheet{number + 1}.xml": own for number, own in rows.items() if len(own.table)}
     with ZipFile(frame) as source, ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=COMPRESSION) as target:
+        in_order = [filled[name] for name in source.namelist() if name in filled]
+        spelt = threaded(lambda own: list(_columns(own)), in_order, threads)
         for name in source.namelist():
-            if name in by_part:
-                _write_sheet(target, name, source.read(name), by_part[name])
+            if name in filled:
+                _write_sheet(target, name, source.read(name), filled[name], next(spelt))
             else:
                 with target.open(name, "w") as part:
                     part.write(source.read(name))
 
 
-def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: SheetRows) -> None:
+def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: SheetRows, columns: list[Spelt]) -> None:
     last = xl_rowcol_to_cell(rows.first + len(rows.table) - 1, len(rows.styles) - 1)
     xml = re.sub(rb"<dimension [^>]*>", f'<dimension ref="A1:{last}"/>'.encode(), xml, count=1)
     head, end, tail = xml.partition(b"</sheetData>")
-    columns = list(_columns(rows))
     size = len(xml) + sum(int(np.fromiter(map(len, stock), np.int64)[picks].sum()) for stock, picks in columns)
     step = max(AT_ONCE * len(rows.table) // size, 1)
     with target.open(name, "w", force_zip64=size > ZIP64_LIMIT) as part:  # some programs cannot read that form
@@ -66,7 +74,7 @@ def _write_sheet(target: ZipFile, name: str, xml: bytes, rows: SheetRows) -> Non
         part.write(end + tail)
 
 
-def _columns(rows: SheetRows) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+def _columns(rows: SheetRows) -> Iterator[Spelt]:
     """Each distinct cell is spelt once, and each row picks from that stock. The row's own tags are columns too."""
     numbers = range(rows.first + 1, rows.first + len(rows.table) + 1)
     if rows.heights is None:

@@ -73,14 +73,14 @@ def lines(text: str, width: float) -> int:
 
 
 class Book:
-    def __init__(self, stream: BinaryIO, footer: str = "") -> None:
+    def __init__(self, stream: BinaryIO, footer: str = "", threads: int = 0) -> None:
         # XlsxWriter's parts wait in files. They can hold report text, so the folder goes whatever happens.
         self._folder = tempfile.TemporaryDirectory(prefix="aefi-", ignore_cleanup_errors=True)
         options = {"constant_memory": True, "tmpdir": self._folder.name, "use_zip64": True}
         self._stream, self._frame, self._rows = stream, io.BytesIO(), dict[int, SheetRows]()
         options["default_format_properties"] = {"font_size": FONT_SIZE}
         self._workbook = xlsxwriter.Workbook(self._frame, options)
-        self.pen, self._footer = Pen(self._workbook), footer
+        self.pen, self._footer, self._threads = Pen(self._workbook), footer, threads
 
     def __enter__(self) -> Self:
         return self
@@ -90,7 +90,7 @@ class Book:
             try:
                 if error is None:
                     self._workbook.close()
-                    write_with_rows(self._frame, self._rows, self._stream)
+                    write_with_rows(self._frame, self._rows, self._stream, self._threads)
             except FileCreateError as failure:
                 raise failure.args[0] from None
 

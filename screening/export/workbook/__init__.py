@@ -7,6 +7,7 @@ import pandas as pd
 from screening.export.sheets import Book, Column
 from screening.export.workbook import arithmetic, texts, to_review
 from screening.export.workbook.front import add_summary
+from screening.parallel.threads import threads_for
 from screening.read.account import in_reports
 from screening.results.screened import CAUTION, ScreenedBatch
 from screening.results.tables.listed import DATES
@@ -39,7 +40,7 @@ def write_workbook(run: ScreenedBatch, stream: BinaryIO) -> None:
     ranking = links.in_cells(listed.drop(columns=["start", "products", "in_full"]))
     ranking.insert(list(ranking.columns).index(DATES[0]), "breakdown", arithmetic.links(listed))
     breakdown = arithmetic.live(tables["sheet_breakdown"], chosen.start.to_numpy(), chosen.products.to_numpy())
-    with Book(stream, CAUTION) as book:
+    with Book(stream, CAUTION, threads_for(run.settings.jobs)) as book:
         add_summary(book, run, tables, list(review.columns))
         book.add_table(to_review.TO_REVIEW, review, wrap=True, columns=to_review.COLUMNS)
         book.add_table("Ranking", ranking, columns=_LOOKS)
