@@ -6,7 +6,7 @@ It takes about half an hour on two cores, and 25 GB of disk. The second part nee
 """
 
 import argparse
-import resource
+import os
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -37,9 +37,10 @@ def processor_seconds(processes: Iterable[psutil.Process]) -> float:
     return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
 
 
-def seconds_of_ended_commands() -> float:
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
+def seconds_here() -> float:
+    """Of this process, which runs the scheduler, and of the commands that have ended."""
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
 
 
 def on_a_cluster(download: Path, folder: Path) -> None:
@@ -48,12 +49,12 @@ def on_a_cluster(download: Path, folder: Path) -> None:
 
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         workers = psutil.Process().children()
-        client, theirs = seconds_of_ended_commands(), processor_seconds(workers)
+        client, theirs = seconds_here(), processor_seconds(workers)
         flags = ["--save", folder / "cluster.aefi", "--scheduler", cluster.scheduler_address]
         aefi("screen", *sorted(download.iterdir()), *flags)
-        client, theirs = seconds_of_ended_commands() - client, processor_seconds(workers) - theirs
+        client, theirs = seconds_here() - client, processor_seconds(workers) - theirs
     total, with_many = client + theirs, client + theirs / WORKERS
-    print(f"  Processor time: client {client:.0f} s ({client / total:.0%}), workers {theirs:.0f} s")
+    print(f"  Processor time: client and scheduler {client:.0f} s ({client / total:.0%}), workers {theirs:.0f} s")
     print(
         f"  By Amdahl's law {WORKERS} workers would take {with_many:.0f} s, at {total / with_many:.1f} x the rate of "
         f"one core. No number of them would pass {total / client:.1f} x."
