@@ -57,10 +57,10 @@ def find(
     task = Task(list(terms.values()), definitions if graded else [], Fields(settings.evidence), batch.language)
     held, unread = reuse.held_and_unread(batch, definitions, earlier)
     places = [own.here for own in held]
-    parts = [reuse.reused(_part(batch, own.here), own.there, own.saved, task) for own in held]
+    parts = [reuse.reused(_reports_at(batch, own.here), own.there, own.saved, task) for own in held]
     if len(unread):
         places.append(unread)
-        parts.append(examine(_part(batch, unread), task, settings, progress))
+        parts.append(examine(_reports_at(batch, unread), task, settings, progress))
         if settings.scheduler:
             batch.account.notices.append(notice_of_cluster(settings))
     return BatchFindings.combined(batch.reports, places, parts)
@@ -70,7 +70,7 @@ def notice_of_cluster(settings: Settings) -> str:
     return f"Report text was sent to the Dask cluster at {settings.scheduler}."
 
 
-def _part(batch: Batch, places: np.ndarray) -> Reports:
+def _reports_at(batch: Batch, places: np.ndarray) -> Reports:
     return batch.reports if len(places) == len(batch.reports) else batch.reports.only(FOR_WORKERS)[places]
 
 

@@ -27,7 +27,7 @@ from screening.saved.draft import Draft
 from screening.saved.intake import Intake
 from screening.saved.manifest import Manifest, SavedPart
 from screening.saved.reports import saved_cases
-from screening.saved.screen import SavedScreen, in_parts, whole_column
+from screening.saved.screen import SavedScreen, opened_in_parts, whole_column
 from screening.saved.table_files import TableFile, file_of_part
 from screening.score.weights import Frequencies, added_up
 from screening.settings import Settings
@@ -53,7 +53,7 @@ def save_in_parts(
     draft.finish(manifest)
     if settings.scheduler and saving.has_sent_text:
         notify(pipeline.notice_of_cluster(settings))
-    return in_parts(draft.where, manifest)
+    return opened_in_parts(draft.where, manifest)
 
 
 def _earlier_parts(screens: Iterable[SavedScreen], plan: Plan) -> dict[int, list[SavedScreen]]:
@@ -138,7 +138,7 @@ class _Saving:
         frequencies = list(map(added_up, by_definition))
         if all(each.source != "batch" for each in frequencies):
             return
-        saved = in_parts(self._draft.where, self.manifest())
+        saved = opened_in_parts(self._draft.where, self.manifest())
         for number, results in list(self._results.items()):
             part = replace(saved.parts[number], cases=saved_cases(saved.parts[number], Spool(), FOR_WORKERS))
             self._finish_here(results.part, saved_cases(part, Spool()), [part], frequencies)

@@ -18,7 +18,7 @@ from screening.export.output import clear_abandoned, draft_of, probe, unwritable
 from screening.parallel.threads import threaded
 from screening.saved.draft import Draft, announced, sync
 from screening.saved.manifest import KIND, Manifest, known_content, parse_manifest
-from screening.saved.screen import SavedScreen, in_parts
+from screening.saved.screen import SavedScreen, opened_in_parts
 from screening.saved.table_files import MANIFEST, TableFile, Whereabouts
 from screening.settings import SAVED
 
@@ -45,17 +45,17 @@ def read_folder(path: Path, threads: int = 0) -> SavedScreen:
             raise InputError(f"{path}: not a saved screen, which is a folder with a {MANIFEST}.") from None
         manifest = parse_manifest(where.manifest, str(path))
         try:
-            return _opened(where, manifest, threads)
+            return _checked(where, manifest, threads)
         except InputError:
             if not where.was_saved_again():
                 raise
     raise InputError(f"{path}: other runs keep saving it. Try again when they have finished.")
 
 
-def _opened(where: Whereabouts, manifest: Manifest, threads: int) -> SavedScreen:
+def _checked(where: Whereabouts, manifest: Manifest, threads: int) -> SavedScreen:
     """Every file is checked, so that damage shows before any output, and while there may still be a backup."""
     if manifest.parts:
-        saved = in_parts(where, manifest)
+        saved = opened_in_parts(where, manifest)
         list(threaded(TableFile.check, (file for _, file in saved.files_on_disk()), threads))
         return saved
     files = {Path(name).stem: TableFile(where, Path(name).name, sha256) for name, sha256 in manifest.files.items()}

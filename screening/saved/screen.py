@@ -83,7 +83,7 @@ class SavedScreen:
                 file.copy_to(spool)
 
 
-def in_parts(where: Whereabouts, manifest: Manifest) -> SavedScreen:
+def opened_in_parts(where: Whereabouts, manifest: Manifest) -> SavedScreen:
     """Nothing is read yet."""
     names = sorted({file.partition(".parquet/")[0] for file in manifest.files if file.count("/") == 1})
     parts, first = [], 0
