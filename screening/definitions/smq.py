@@ -49,6 +49,8 @@ def load_smq(wanted: str, meddra: Meddra | None) -> Definition:
     match = _algorithm(algorithm, rules) if algorithm.strip() != "N" else None
     notes = f"Matches by the algorithm {algorithm}." if match else "Matches by any narrow term."
     path = table_path(meddra.folder, "smq_content.asc")
+    if algorithm.strip() != "N" and not match:
+        notes += " Its algorithm is not of the and/or kind that aefi applies."
     return Definition(
         name=f"{PREFIX}{_bare(title)}",
         path=path,
@@ -56,8 +58,7 @@ def load_smq(wanted: str, meddra: Meddra | None) -> Definition:
         title=title,
         scored=list(terms.values()),
         version=f"MedDRA {version}",
-        notes=notes
-        + " Its algorithm is not of the and/or kind that aefi applies." * (algorithm.strip() != "N" and not match),
+        notes=notes,
         match=match or rules.get("narrow") or Rule(list(terms.values()), 1),
     )
 

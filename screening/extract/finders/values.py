@@ -33,9 +33,13 @@ class Reading(NamedTuple):
 def any_of(phrases: Iterable[str]) -> str:
     """A pattern for whole phrases in lower-case text, with any spacing, the longest first."""
     ordered = sorted({phrase.lower() for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase))
-    patterns = (re.escape(phrase).replace(r"\ ", r"\s*") + "(?![a-z])" * phrase[-1].isalpha() for phrase in ordered)
     initials = re.escape("".join(sorted({phrase[0] for phrase in ordered})))  # a look at these spares trying each
-    return f"(?:(?=[{initials}])(?:{'|'.join(patterns)}))" if ordered else "(?:)"
+    return f"(?:(?=[{initials}])(?:{'|'.join(map(_whole, ordered))}))" if ordered else "(?:)"
+
+
+def _whole(phrase: str) -> str:
+    pattern = re.escape(phrase).replace(r"\ ", r"\s*")
+    return f"{pattern}(?![a-z])" if phrase[-1].isalpha() else pattern
 
 
 class ValuePatterns:

@@ -17,7 +17,8 @@ _CLASS = re.compile(r"\[[^\]]+\]")
 
 def opening_of(pattern: re.Pattern[str]) -> re.Pattern[str]:
     """Matches all that `pattern` can begin with: the text may end at any class, and most looks are left out."""
-    return re.compile(_CLASS.sub(r"(?:\g<0>|$)", _LOOK.sub("(?:|(?!)", pattern.pattern)))
+    without_looks = _LOOK.sub("(?:|(?!)", pattern.pattern)  # a look becomes: nothing, or a branch that always fails
+    return re.compile(_CLASS.sub(r"(?:\g<0>|$)", without_looks))
 
 
 class _Sieve:
