@@ -10,7 +10,7 @@ from screening.definitions.definition import Definition
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence, Found
 from screening.extract.fields import CODED, NARRATIVE
-from screening.extract.text.tokens import Bools, Ints, running_count
+from screening.extract.text.tokens import Bools, Ints, running_count, spread
 from screening.extract.timeline.story import DAY_LENGTH
 
 ROUNDING = 1e-6  # days
@@ -62,10 +62,7 @@ class Episodes:
         """An episode that is named twice is copied."""
         first, stop = self.episode.searchsorted([episodes, episodes + 1])
         episode = np.repeat(np.arange(len(episodes)), stop - first)
-        within_episode = np.arange(len(episode)) - episode.searchsorted(episode)
-        return replace(
-            self, report=self.report[episodes], found=self.found.take(first[episode] + within_episode), episode=episode
-        )
+        return replace(self, report=self.report[episodes], found=self.found.take(spread(first, stop)), episode=episode)
 
 
 def whole_reports(definition: Definition, evidence: Evidence) -> Episodes:

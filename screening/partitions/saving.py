@@ -121,7 +121,7 @@ class _Saving:
         if results.tables:
             results = written(results)
         for file, sha256 in results.files.items():  # a worker may have written to another disk of the same name
-            TableFile(self._draft.where, file, sha256).content()
+            TableFile(self._draft.where, file, sha256).check()
         number = results.part.place.number
         self._draft.files |= results.files
         self._results[number] = results
@@ -140,8 +140,8 @@ class _Saving:
             return
         saved = opened_in_parts(self._draft.where, self.manifest())
         for number, results in list(self._results.items()):
-            part = replace(saved.parts[number], cases=saved_cases(saved.parts[number], Spool(), FOR_WORKERS))
-            self._finish_here(results.part, saved_cases(part, Spool()), [part], frequencies)
+            cases = saved_cases(saved.parts[number], Spool(), FOR_WORKERS)
+            self._finish_here(results.part, cases, [replace(saved.parts[number], cases=cases)], frequencies)
 
     def manifest(self) -> Manifest:
         of_first = self._results[min(self._results)].manifest

@@ -16,6 +16,7 @@ from screening.classify.grades import Grades
 from screening.definitions.language import Language
 from screening.definitions.vocabulary import Term
 from screening.extract.evidence import Evidence
+from screening.extract.text.tokens import spread
 from screening.extract.timeline.ages import ages_of
 from screening.reports.columnar import Reports
 from screening.reports.report import FOR_WORKERS
@@ -145,8 +146,7 @@ def rows_of(table: pd.DataFrame, places: np.ndarray) -> pd.DataFrame:
     """From a table in the order of its reports, the rows of these reports, which are numbered anew from 0."""
     first, stop = table.report.to_numpy().searchsorted([places, places + 1])
     owner = np.repeat(np.arange(len(places)), stop - first)
-    within_report = np.arange(len(owner)) - owner.searchsorted(owner)
-    return table.take(first[owner] + within_report).assign(report=owner).reset_index(drop=True)
+    return table.take(spread(first, stop)).assign(report=owner).reset_index(drop=True)
 
 
 def _put(table: pd.DataFrame, spool: Spool) -> tuple[int, int]:

@@ -45,7 +45,7 @@ class ScreenedBatch:
     def ids(self) -> "pd.Series[str]":
         return pd.Series(self.batch.reports.ids, dtype=str)
 
-    @cached_property
+    @property
     def by_id(self) -> np.ndarray:
         return self.batch.reports.order()
 
